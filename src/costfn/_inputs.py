@@ -1,0 +1,117 @@
+"""Turn what a learner passes into checked float vectors, without losing digits."""
+
+import math
+from decimal import Decimal
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Vector = NDArray[np.float64]
+
+# (offsets, origin, spread): each value is exactly origin + offset, and spread is max - min.
+# The origin is 0 unless the values huddle far from zero, where sums would swamp their differences.
+Column = tuple[Vector, float, float]
+
+FLOAT = np.dtype(np.float64)
+FAR = 64
+TOO_LARGE = "The result is too large for a float. Use smaller numbers or larger units."
+
+
+def number(value: Any, name: str) -> float:
+    """One finite number."""
+    if type(value) is not float and type(value) is not int:
+        array = np.asarray(value)
+        if array.size != 1:
+            raise ValueError(f"{name} must be one number, but it holds {array.size}.")
+        value = _numeric(array.reshape(1), name)[0]
+    if not math.isfinite(value):
+        raise ValueError(f"{name} is {_describe(value)}; it must be a finite number.")
+    return float(value)
+
+
+def vector(values: ArrayLike, name: str) -> Vector:
+    """A non-empty vector of finite floats. It may be the caller's array, so never write to it."""
+    array = _flat(values, name)
+    _extent(array, name)
+    return array if array.dtype is FLOAT else array.astype(FLOAT)
+
+
+def column(values: ArrayLike, name: str) -> Column:
+    """Like `vector`, but measured from an origin that keeps every digit."""
+    array = _flat(values, name)
+    low, high = _extent(array, name)
+    spread = high - low
+    if abs(low) > FAR * spread:
+        # Exact for integers, and for floats within a factor of two of each other.
+        return (array - low).astype(FLOAT, copy=False), low, float(spread)
+    return array if array.dtype is FLOAT else array.astype(FLOAT), 0, float(spread)
+
+
+def examples(x: ArrayLike, y: ArrayLike) -> tuple[Column, Column]:
+    """The two columns of a training set."""
+    features, targets = column(x, "x"), column(y, "y")
+    if len(features[0]) != len(targets[0]):
+        raise ValueError(
+            f"x and y have different lengths: {len(features[0])} and {len(targets[0])}. "
+            "Each example needs one of each."
+        )
+    return features, targets
+
+
+def _flat(values: Any, name: str) -> NDArray[Any]:
+    if type(values) is np.ndarray:
+        array = values
+    elif hasattr(values, "mask") and np.ma.is_masked(values):
+        raise ValueError(f"{name} has masked (missing) values. Remove those examples first.")
+    else:
+        try:
+            array = np.asarray(values)
+        except ValueError:
+            raise ValueError(f"{name} has rows of different lengths; pass a flat list.") from None
+    if array.dtype is not FLOAT:
+        array = _numeric(array, name)
+    if not array.size:
+        raise ValueError(f"{name} is empty; it needs at least one value.")
+    if array.ndim == 1:
+        return array
+    if array.ndim == 0:
+        raise ValueError(f"{name} is a single number; pass a list, such as [{array}].")
+    if array.shape[1:] != (1,):
+        raise ValueError(
+            f"{name} has shape {array.shape}, which means several features or targets per "
+            "example. This model takes one: pass shape (m,) or (m, 1)."
+        )
+    return array[:, 0]
+
+
+def _numeric(array: NDArray[Any], name: str) -> NDArray[Any]:
+    """Integers stay integers, since a float can't hold all of them."""
+    kind = array.dtype.kind
+    if kind in "iu":
+        return array
+    if kind == "O":
+        for item in array.flat:
+            if not isinstance(item, Real | Decimal):
+                what = "text" if isinstance(item, str) else f"a {type(item).__name__}"
+                raise TypeError(f"{name} holds {what} ({item!r:.40}) where a number should be.")
+        if all(type(item) is int for item in array.flat):
+            return array
+    elif kind not in "fb":
+        what = "text" if kind in "UST" else f"{array.dtype} values"
+        raise TypeError(f"{name} holds {what} where real numbers should be.")
+    return array.astype(FLOAT)
+
+
+def _extent(array: NDArray[Any], name: str) -> tuple[float, float]:
+    # argmin and argmax stop at a NaN, so the extremes double as the finiteness check.
+    low, high = array.item(array.argmin()), array.item(array.argmax())
+    if not (math.isfinite(low) and math.isfinite(high)):
+        index = int(np.isfinite(array).argmin())
+        raise ValueError(f"{name}[{index}] is {_describe(array[index])}; values must be finite.")
+    return low, high
+
+
+def _describe(value: float) -> str:
+    return "NaN (not a number)" if math.isnan(value) else "infinity"

@@ -1,0 +1,45 @@
+"""The book's look in Matplotlib. Figures use the light colours; the site swaps them by theme."""
+
+import matplotlib as mpl
+from cycler import cycler
+
+from costfn.palette import COLOURS
+
+# One panel, in points. A phone shows it at about a pixel a point, so 12-point text stays legible.
+WIDTH, HEIGHT = 320, 256
+
+
+def use_style() -> None:
+    """Make every later Matplotlib figure one panel in the book's colours."""
+    mpl.rcParams.update(
+        {
+            "figure.figsize": (WIDTH / 72, HEIGHT / 72),
+            "figure.constrained_layout.use": True,
+            "figure.facecolor": "none",
+            "axes.facecolor": "none",
+            "axes.edgecolor": COLOURS["edge"],
+            "axes.labelcolor": COLOURS["ink"],
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "axes.titlesize": 12,
+            "axes.grid": True,
+            "axes.axisbelow": True,
+            "axes.prop_cycle": cycler(color=[COLOURS[c] for c in ("line", "other", "best")]),
+            "grid.color": COLOURS["rule"],
+            "grid.linewidth": 0.6,
+            "font.size": 12,
+            "font.family": "DejaVu Sans",
+            "text.color": COLOURS["ink"],
+            "text.parse_math": False,
+            "xtick.color": COLOURS["muted"],
+            "ytick.color": COLOURS["muted"],
+            "xtick.major.size": 0,
+            "ytick.major.size": 0,
+            "xtick.major.pad": 6,
+            "ytick.major.pad": 6,
+            "legend.frameon": False,
+            "lines.linewidth": 2.2,
+            "svg.fonttype": "none",
+            "svg.hashsalt": "costfn",
+        }
+    )
