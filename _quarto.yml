@@ -1,0 +1,60 @@
+project:
+  type: book
+  output-dir: _site
+  pre-render: scripts/before_render.py
+  post-render: scripts/after_render.py
+
+book:
+  title: The Cost Function
+  subtitle: How to measure whether a line fits
+  author: The Cost Function authors
+  output-file: the-cost-function
+  # Where the book is published: see docs/publishing.md.
+  # site-url:
+  search: false # The book builds its own index, which leaves the answers out.
+  chapters:
+    - index.qmd
+    - part: The core lesson
+      chapters:
+        - chapters/parameters.qmd
+        - chapters/building-the-cost.qmd
+        - chapters/one-parameter.qmd
+        - chapters/surface.qmd
+        - chapters/contours.qmd
+        - chapters/lab.qmd
+    - part: Going further
+      chapters:
+        - chapters/why-squares.qmd
+        - chapters/shape-of-the-bowl.qmd
+        - chapters/gradient-descent.qmd
+    - part: Practice and reference
+      chapters:
+        - chapters/playground.qmd
+        - chapters/review.qmd
+        - chapters/notation.qmd
+        - chapters/about.qmd
+
+lang: en-GB
+number-depth: 1
+
+execute:
+  echo: false
+  daemon: false # A kernel kept alive would go on running old code from src/.
+
+filters:
+  - at: pre-ast
+    path: assets/filters/book.lua
+
+format:
+  html:
+    theme: none
+    minimal: true
+    template: assets/templates/page.html
+    html-math-method: katex
+    fig-format: svg
+  typst:
+    papersize: a4
+    fig-format: svg
+    font-paths: .build/fonts
+    template-partials:
+      - assets/templates/typst-show.typ

@@ -1,0 +1,49 @@
+-- The book's authoring syntax: questions, exercises, and figures made of panels.
+local common = require("common")
+local exercises = require("exercises")
+local figures = require("figures")
+local notebook = require("notebook")
+local questions = require("questions")
+
+local function render(doc)
+  if common.is_html and doc.meta.notebook then
+    notebook.write(doc)
+  end
+  local number = common.numbering(doc.meta)
+  local seen = {}
+  local function claim(div, prefix)
+    if not div.identifier:match("^" .. prefix .. "%-[%w-]+$") then
+      common.fail(div, "needs an id such as #" .. prefix .. "-my-name")
+    elseif seen[div.identifier] then
+      common.fail(div, "is used twice; every id must be unique")
+    end
+    seen[div.identifier] = true
+  end
+
+  doc = doc:walk({ Div = figures.arrange }):walk({ CodeBlock = figures.drop_ojs_source })
+  doc = doc:walk({
+    traverse = "topdown",
+    Header = number.heading,
+    Div = function(div)
+      if div.classes:includes("quarto-book-part") then
+        return div, false
+      elseif div.classes:includes("question") then
+        claim(div, "q")
+        return questions.render(div, number.next("Question")), false
+      elseif div.classes:includes("exercise") then
+        claim(div, "ex")
+        return exercises.render(div, number.next("Exercise")), false
+      elseif common.is_html and div.classes[1] and div.classes[1]:match("^callout") then
+        return common.aside(div)
+      end
+    end,
+  })
+  if not common.is_html then
+    doc.meta.palette = common.read_build_file("colours.json")
+    doc.meta["callout-icon"] = false
+    doc.blocks:extend(common.back_of_book())
+  end
+  return doc
+end
+
+return { { Pandoc = render } }

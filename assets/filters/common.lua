@@ -1,0 +1,121 @@
+-- What the question, exercise and figure filters share.
+local M = { is_html = quarto.doc.is_format("html") }
+
+function M.html(text, ...)
+  return pandoc.RawBlock("html", text:format(...))
+end
+
+function M.typst(text, ...)
+  return pandoc.RawBlock("typst", text:format(...))
+end
+
+function M.div(class, blocks, attributes)
+  return pandoc.Div(blocks, pandoc.Attr("", { class }, attributes or {}))
+end
+
+--- One flat list from any mix of blocks and lists of blocks.
+function M.join(...)
+  local blocks = pandoc.Blocks({})
+  for _, part in ipairs({ ... }) do
+    blocks:extend(pandoc.Blocks(part))
+  end
+  return blocks
+end
+
+--- Attributes in name order: Lua's own order changes from one build to the next.
+function M.sorted(attributes)
+  local list = pandoc.List()
+  for name, value in pairs(attributes) do
+    list:insert({ name, value })
+  end
+  list:sort(function(a, b)
+    return a[1] < b[1]
+  end)
+  return list
+end
+
+function M.details(class, summary, blocks)
+  local opening = M.html('<details class="%s"><summary>%s</summary>', class, summary)
+  return M.join(opening, blocks, M.html("</details>"))
+end
+
+function M.fail(div, problem)
+  local name = div.identifier ~= "" and "#" .. div.identifier or "a ." .. div.classes[1] .. " block"
+  io.stderr:write(("\nERROR in %s: %s %s.\n"):format(quarto.doc.input_file, name, problem))
+  os.exit(1)
+end
+
+--- Remove the children of `div` that have a class, and return them.
+function M.take(div, class)
+  local function matches(block)
+    return block.classes ~= nil and block.classes:includes(class)
+  end
+  local taken = div.content:filter(matches)
+  div.content = div.content:filter(function(block)
+    return not matches(block)
+  end)
+  return taken
+end
+
+function M.build_path(name)
+  return pandoc.path.join({ quarto.project.directory, ".build", name })
+end
+
+function M.read_build_file(name)
+  local file = assert(io.open(M.build_path(name), "rb"))
+  local value = pandoc.json.decode(file:read("a"), false)
+  file:close()
+  return value
+end
+
+--- Labels such as "Question 2.1". A web page is one chapter; the PDF is all of them in a row.
+function M.numbering(meta)
+  local chapter, chapters, counts = nil, 0, {}
+  if M.is_html and pandoc.utils.type(meta.title) == "Inlines" then
+    meta.title:walk({
+      Span = function(span)
+        if span.classes:includes("chapter-number") then
+          chapter = pandoc.utils.stringify(span)
+        end
+      end,
+    })
+  end
+  return {
+    heading = function(header)
+      if header.level == 1 and not M.is_html then
+        local numbered = not header.classes:includes("unnumbered")
+        chapters = chapters + (numbered and 1 or 0)
+        chapter, counts = numbered and chapters or nil, {}
+      end
+    end,
+    next = function(kind)
+      counts[kind] = (counts[kind] or 0) + 1
+      return ("%s %s%d"):format(kind, chapter and chapter .. "." or "", counts[kind])
+    end,
+  }
+end
+
+--- Quarto styles callouts only for Bootstrap themes, so on the site they become asides.
+function M.aside(div)
+  local title = div.attributes.title
+  if div.content[1] and div.content[1].t == "Header" then
+    title = div.content:remove(1).content
+  end
+  local heading = title and pandoc.Para(pandoc.Strong(title)) or {}
+  return pandoc.Div(M.join(heading, div.content), pandoc.Attr(div.identifier, { "side-note" }))
+end
+
+local answers = pandoc.Blocks({})
+
+--- In the PDF: the task here, and its answer at the back.
+function M.printed_task(id, label, prompt, answer)
+  answers:extend(M.join(M.typst("#block(sticky: true, above: 1.4em)[*%s*] <answer-%s>", label, id), answer))
+  local task = M.join(M.typst('#exercise("%s", [', label), prompt, M.typst("], <answer-%s>)", id))
+  return pandoc.Div(task, pandoc.Attr(id))
+end
+
+function M.back_of_book()
+  return M.join(M.typst("#heading(level: 1, numbering: none)[Answers]"), answers)
+end
+
+return M

@@ -1,0 +1,74 @@
+-- Lay a cell's outputs side by side as panels, and stack a live figure over its static one.
+local common = require("common")
+local M = {}
+
+local function is_ojs(block)
+  return block.t == "CodeBlock" and (block.classes:includes("{ojs}") or block.classes:includes("js") and block.classes:includes("hidden"))
+end
+
+local function is_python_cell(block)
+  return block.t == "Div" and block.classes:includes("cell") and block.attributes.execution_count ~= nil
+end
+
+local function panel_row(outputs)
+  if common.is_html then
+    return common.div("panels", outputs:map(function(output)
+      return common.div("panel", output.content)
+    end))
+  end
+  local columns = #outputs == 3 and 3 or math.min(#outputs, 2)
+  local width = #outputs == 1 and "(62%,)" or ("(1fr,) * %d"):format(columns)
+  local blocks = common.join(common.typst("#align(center, grid(columns: %s, gutter: 8pt, align: center + horizon,", width))
+  for _, output in ipairs(outputs) do
+    blocks = common.join(blocks, common.typst("["), output.content, common.typst("],"))
+  end
+  return pandoc.Div(common.join(blocks, common.typst("))")))
+end
+
+--- Split blocks into the pictures, the rest of the Python cells, and everything else.
+local function split(blocks)
+  local outputs, code, others = pandoc.List(), pandoc.Blocks({}), pandoc.Blocks({})
+  for _, block in ipairs(blocks) do
+    if is_python_cell(block) then
+      outputs:extend(common.take(block, "cell-output-display"))
+      code:extend(block.content)
+    else
+      others:insert(block)
+    end
+  end
+  return outputs, code, others
+end
+
+local function live(div)
+  local outputs, _, cells = split(div.content)
+  if #outputs == 0 then
+    common.fail(div, "needs a {python} cell that draws its static figure")
+  elseif not common.is_html then
+    return panel_row(outputs)
+  end
+  local wide, narrow = (div.attributes.reserve or "0 0"):match("^([%d.]+) ([%d.]+)$")
+  if not wide then
+    common.fail(div, 'needs two heights in rem, such as reserve="6 9"')
+  end
+  local layers = { common.div("static-layer", panel_row(outputs)), common.div("live-layer", cells) }
+  local style = ("--reserve-wide:%srem;--reserve-narrow:%srem"):format(wide, narrow)
+  return pandoc.Div(layers, pandoc.Attr(div.identifier, div.classes, { style = style }))
+end
+
+function M.arrange(div)
+  if div.classes:includes("live") then
+    return live(div)
+  elseif div.identifier:match("^fig%-") or div.classes:includes("picture") then
+    local outputs, code, others = split(div.content)
+    if #outputs > 0 then
+      div.content = common.join(panel_row(outputs), others)
+      return common.join(code, div)
+    end
+  end
+end
+
+function M.drop_ojs_source(block)
+  return is_ojs(block) and {} or nil
+end
+
+return M

@@ -1,0 +1,47 @@
+#let accent = rgb("$palette.line$")
+#let muted = rgb("$palette.muted$")
+#let rule = rgb("$palette.rule$")
+
+#set document(title: [$title$])
+#set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 11pt, lang: "en", region: "gb")
+#set par(leading: 0.68em, spacing: 1.05em)
+#set page(margin: (x: 2.6cm, y: 2.5cm))
+#set heading(numbering: (..n) => if n.pos().len() == 1 { str(n.pos().first()) })
+#set table(stroke: (_, y) => (bottom: 0.5pt + if y == 0 { muted } else { rule }))
+#show link: set text(fill: accent)
+#show raw: set text(size: 8.8pt)
+#show table: it => align(center, block(breakable: it.children.len() > 40, it))
+#show figure.caption: it => align(left, text(size: 9.5pt, fill: muted, it))
+#show figure: set block(above: 1.4em, below: 1.4em)
+#show heading.where(level: 2): it => block(above: 1.6em, below: 0.8em, text(size: 13.5pt, it.body))
+
+// Quarto calls this where each part starts. The name is shown above its chapters' titles.
+#let current-part = state("part", none)
+#let part(name) = current-part.update(name)
+#show heading.where(level: 1): it => {
+  pagebreak(weak: true)
+  block(below: 1.2em, {
+    if it.numbering != none {
+      text(size: 10pt, fill: accent)[Chapter #counter(heading).display() · #current-part.get()]
+      linebreak()
+    }
+    text(size: 22pt, it.body)
+  })
+}
+
+#let exercise(title, body, answer) = block(
+  width: 100%, breakable: false, inset: (left: 10pt, y: 3pt), stroke: (left: 1.5pt + rule),
+)[
+  *#title* #h(1fr) #text(size: 9pt, link(answer, context [answer on page #counter(page).at(answer).first()]))
+
+  #body
+]
+
+#page(numbering: none)[
+  #v(22%)
+  #text(size: 38pt, weight: "bold")[$title$]
+
+  #text(size: 16pt, fill: muted)[$subtitle$]
+  #v(2cm)
+  #outline(title: none, depth: 1)
+]

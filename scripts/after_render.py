@@ -1,0 +1,24 @@
+"""Quarto runs this last: finish the pages it wrote, then tie the whole site together."""
+
+import os
+import shutil
+from pathlib import Path
+
+from pipeline import bundle, navigation, notebook, notices, page, python_runtime
+from pipeline.outline import read_outline
+from pipeline.paths import OPTIMISE, ROOT, SITE, write_json
+
+if __name__ == "__main__":
+    outputs = [ROOT / name for name in os.environ["QUARTO_PROJECT_OUTPUT_FILES"].splitlines()]
+    rendered: list[Path] = [path for path in outputs if path.suffix == ".html"]
+    page.finish(rendered)
+    outline = read_outline()
+    assets = bundle.build(outline, python_runtime.publish())
+    navigation.fill_slots(outline, assets)
+    notebook.publish(outline)
+    notices.publish(assets.packages)
+    write_json(SITE / "search-index.json", outline.search_entries())
+    # Quarto's own index holds the answers, and nothing reads it.
+    (SITE / "search.json").unlink(missing_ok=True)
+    if OPTIMISE:
+        shutil.rmtree(SITE / "site_libs/quarto-ojs", ignore_errors=True)

@@ -1,0 +1,55 @@
+"""Put Matplotlib's SVG into the page, where its colours and text follow the theme."""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from bs4 import BeautifulSoup, Tag
+
+from costfn.palette import COLOURS
+
+ROLES = {colour: name for name, colour in COLOURS.items()}
+NARROW = 300
+
+
+def _images(soup: BeautifulSoup) -> list[Tag]:
+    return list(soup.select('main img[src*="_files/figure-html/"][src$=".svg"]'))
+
+
+def find(soup: BeautifulSoup, page: Path) -> list[str]:
+    return [
+        _themed((page.parent / str(image["src"])).read_text(encoding="utf-8"))
+        for image in _images(soup)
+    ]
+
+
+def replace(soup: BeautifulSoup, page: Path, drawings: list[str]) -> None:
+    for image, drawing in zip(_images(soup), drawings, strict=True):
+        if not image.get("alt"):
+            sys.exit(f"A figure in {page.stem}.qmd has no fig-alt. Give one for each panel.")
+        svg = BeautifulSoup(drawing, "html.parser").find_all("svg")[0]
+        box = str(svg["viewbox"])
+        svg.attrs = {"viewBox": box, "role": "img", "aria-label": image["alt"]}
+        narrow = float(box.split()[2]) < NARROW
+        plot = soup.new_tag("div", attrs={"class": "plot narrow" if narrow else "plot"})
+        plot.append(svg)
+        # Quarto wraps a bare image in a paragraph and a figure with no caption.
+        outer = image
+        while outer.parent and outer.parent.name in ("p", "figure"):
+            outer = outer.parent
+        outer.replace_with(plot)
+        source = page.parent / str(image["src"])
+        source.unlink()
+        with suppress(OSError):  # The folders stay while they hold anything else.
+            source.parent.rmdir()
+            source.parent.parent.rmdir()
+
+
+def _themed(svg: str) -> str:
+    svg = re.sub(r"<style.*?</style>|<metadata.*?</metadata>", "", svg, flags=re.S)
+    svg = re.sub(r"font-size: 12px;? ?|font-family: 'DejaVu Sans';? ?", "", svg)
+    svg = re.sub(r'id="option-(\w)"', r'data-option="\1"', svg)
+    return re.sub(
+        r"#[0-9a-f]{6}\b", lambda c: f"var(--{ROLES[c[0]]})" if c[0] in ROLES else c[0], svg
+    )
