@@ -1,0 +1,81 @@
+// The linked explorer: one state, and views and controls that all follow it.
+import { notify, whenSettled } from "../dom.js";
+import { equation, num } from "../numbers.js";
+import { button, group, readout } from "../widgets/controls.js";
+import { fromQuery, toQuery } from "./address.js";
+import { describeCost, remark } from "./describe.js";
+import { changed, opening } from "./state.js";
+import { parameterControl, TOOLS } from "./tools.js";
+import { VIEWS } from "./views.js";
+
+/** @import {Model} from "./views.js" */
+
+/** @template Maker @param {Record<string, Maker>} makers @param {string} name */
+function named(makers, name) {
+  if (Object.hasOwn(makers, name)) return makers[name];
+  throw new Error(`The explorer has no "${name}". Choose from ${Object.keys(makers).join(", ")}.`);
+}
+
+/** @param {Model["state"]} fallback */
+function stateInAddress(fallback) {
+  try {
+    return fromQuery(location.search, fallback);
+  } catch (problem) {
+    if (!(problem instanceof RangeError)) throw problem;
+    notify(`This link is damaged: ${problem.message}. Here is the default view instead.`);
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} name a data set
+ * @param {{views?: string[], tools?: string[], errors?: string, start?: import("../maths.js").Line}} [options] With errors "none", J is not shown either.
+ */
+export function explorer(name, { views = ["line"], tools = [], errors = "dashes", start } = {}) {
+  const first = changed(opening(name, errors), start ? { line: start } : {});
+  const [shared, editable] = [tools.includes("share"), tools.includes("points")];
+  const saveAddress = whenSettled(() => history.replaceState(null, "", toQuery(model.state)), 200);
+  /** @type {Model} */
+  const model = {
+    state: shared ? stateInAddress(first) : first,
+    change(change, alsoShow) {
+      model.state = changed(model.state, change, alsoShow);
+      draw();
+      if (shared) saveAddress();
+    },
+  };
+  const panels = views.map((view) => named(VIEWS, view)(model, editable));
+  const sliders = [parameterControl(model, "w"), parameterControl(model, "b")];
+  const extras = tools.map((tool) => named(TOOLS, tool)(model));
+  const remarks = editable || tools.includes("best");
+  const values =
+    errors === "none"
+      ? readout("line")
+      : readout("line", "cost", "error", ...(remarks ? ["remark"] : []));
+
+  function draw() {
+    const { state } = model;
+    for (const part of [...panels, ...sliders, ...extras]) part.follow(state);
+    const point = editable && state.points[state.selected];
+    const spoken = point
+      ? `Point ${state.selected + 1} of ${state.points.length} is at ${num(point[0])}, ${num(point[1])}`
+      : "";
+    values.show(
+      equation(state.line),
+      ...(errors === "none" ? [] : [...describeCost(state), remark(state), spoken]),
+    );
+  }
+
+  const reset = button("Reset", () => {
+    for (const panel of panels) panel.reset?.();
+    model.change(model.state.name === name ? first : opening(model.state.name, errors));
+  });
+  draw();
+  const nodes = (/** @type {{node: HTMLElement}[]} */ parts) => parts.map(({ node }) => node);
+  return group(
+    "widget",
+    group("panels", ...nodes(panels)),
+    group("main-controls", values.node, ...nodes(sliders)),
+    group("buttons", ...nodes(extras), reset),
+  );
+}

@@ -1,0 +1,63 @@
+// The theme switch, the search button, scrolling boxes and printing.
+import { find, findAll, notify } from "../dom.js";
+import { themeKey } from "./keys.js";
+
+function setUpTheme() {
+  const [page, button] = [document.documentElement, find(document, "#switch-theme")];
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => (page.dataset.theme ? page.dataset.theme === "dark" : system.matches);
+  const show = () => button.setAttribute("aria-pressed", `${isDark()}`);
+  button.addEventListener("click", () => {
+    // Switching back to what the system asks for goes back to following it.
+    if (isDark() === system.matches) page.dataset.theme = isDark() ? "light" : "dark";
+    else delete page.dataset.theme;
+    show();
+    try {
+      if (page.dataset.theme) localStorage.setItem(themeKey(), page.dataset.theme);
+      else localStorage.removeItem(themeKey());
+    } catch {
+      notify("This browser can’t save the theme, so it applies to this page only.");
+    }
+  });
+  system.addEventListener("change", show);
+  show();
+}
+
+function setUpSearchButton() {
+  const dialog = find(document, "#search", HTMLDialogElement);
+  find(dialog, "button").addEventListener("click", () => dialog.close());
+  find(dialog, "form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.querySelector("a")?.click();
+  });
+  find(document, "#open-search").addEventListener("click", async () => {
+    dialog.showModal();
+    try {
+      await (await import("./search.js")).setUpSearch(dialog);
+    } catch {
+      find(dialog, "[role=status]").textContent =
+        "Search couldn’t be downloaded. Reload the page to try again.";
+    }
+  });
+}
+
+/** A box is a tab stop only while it has something to scroll. */
+function setUpScrollers() {
+  const observer = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+      else target.removeAttribute("tabindex");
+    }
+  });
+  for (const box of findAll(document, ".scrolls")) observer.observe(box);
+}
+
+export function setUpChrome() {
+  setUpTheme();
+  setUpSearchButton();
+  setUpScrollers();
+  // An open menu would cover whatever the keyboard moves on to.
+  find(document, "main").addEventListener("focusin", () =>
+    find(document, "#contents").togglePopover(false),
+  );
+}
