@@ -79,9 +79,10 @@ def _flat(values: Any, name: str) -> NDArray[Any]:
     if array.ndim == 0:
         raise ValueError(f"{name} is a single number; pass a list, such as [{array}].")
     if array.shape[1:] != (1,):
+        meaning = {"x": "several features per example", "y": "several targets per example"}
         raise ValueError(
-            f"{name} has shape {array.shape}, which means several features or targets per "
-            "example. This model takes one: pass shape (m,) or (m, 1)."
+            f"{name} has shape {array.shape}, which means {meaning.get(name, 'a table')}. "
+            "Pass one flat list, of shape (m,), or one column, of shape (m, 1)."
         )
     return array[:, 0]
 
@@ -92,6 +93,8 @@ def _numeric(array: NDArray[Any], name: str) -> NDArray[Any]:
     if kind in "iu":
         return array
     if kind == "O":
+        if not array.ndim and hasattr(array.item(), "__iter__"):
+            raise TypeError(f"{name} is a {type(array.item()).__name__}; pass a list or an array.")
         for item in array.flat:
             if not isinstance(item, Real | Decimal):
                 what = "text" if isinstance(item, str) else f"a {type(item).__name__}"

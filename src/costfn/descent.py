@@ -1,19 +1,21 @@
 """The slopes of J, and walking down them."""
 
-import operator
-
 import numpy as np
 from numpy.typing import ArrayLike
 
-from costfn._inputs import number, vector
+from costfn._inputs import TOO_LARGE, number, vector
 from costfn.bowl import step_size_limit
 from costfn.model import Line, errors
 
 
+@np.errstate(over="ignore", invalid="ignore")
 def gradient(x: ArrayLike, y: ArrayLike, w: float, b: float) -> tuple[float, float]:
     """How fast J rises with w, and how fast it rises with b."""
     error = errors(x, y, w, b)
-    return float(error.dot(vector(x, "x"))) / len(error), float(error.mean())
+    slopes = float(error.dot(vector(x, "x"))) / len(error), float(error.mean())
+    if not np.isfinite(slopes).all():
+        raise OverflowError(TOO_LARGE)
+    return slopes
 
 
 @np.errstate(over="raise", invalid="raise")
@@ -24,8 +26,8 @@ def gradient_descent(
     step_size = number(step_size, "step_size")
     if step_size <= 0:
         raise ValueError(f"step_size is {step_size:g}; it must be above zero.")
-    if operator.index(steps) < 0:
-        raise ValueError(f"steps is {steps}; it must be zero or more.")
+    if not isinstance(steps, int | np.integer) or steps < 0:
+        raise ValueError(f"steps is {steps}; it must be an integer, zero or more.")
     errors(x, y, w, b)  # Rejects bad input even when there are no steps to take.
     w, b = number(w, "w"), number(b, "b")
     path = [Line(w, b)]

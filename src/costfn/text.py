@@ -17,7 +17,7 @@ class Markdown(str):
 def num(value: float, places: int = 3) -> Markdown:
     """For prose: halves round up as at school, with a true minus sign and no trailing zeros."""
     rounded = Decimal(f"{float(value):.14g}").quantize(
-        Decimal(10) ** -places, ROUND_HALF_UP, Context(prec=400)
+        Decimal(1).scaleb(-places), ROUND_HALF_UP, Context(prec=400)
     )
     return Markdown(f"{rounded.normalize() + 0:,f}".replace("-", "−"))
 

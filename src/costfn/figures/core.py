@@ -66,7 +66,8 @@ def labelled_errors() -> None:
 def three_slopes() -> None:
     data = datasets.three_points
     lines = data_panel(data, y_range=(-0.4, 4))
-    curve = curve_panel(replace(data, view={"w": [-0.15, 2.15]}), 0)
+    curve = curve_panel(replace(data, view={"w": [0, 1]}), 0, top=3)
+    curve.set_xlim(-0.15, 1.6)  # The far side of the parabola is for the reader to discover.
     for w, colour, dashes, shape in (
         (0, "other", ":", "s"),
         (0.5, "line", "--", "o"),
@@ -83,7 +84,7 @@ def three_slopes() -> None:
             (0, -21) if w == 0.5 else (-12, 10),
         )
         mark(curve, (w, cost), colour, shape)
-        label(curve, f"J({w}) = {num(cost, 2)}", (w, cost), colour, (9, 6) if cost else (0, 19))
+        label(curve, f"J({w}) = {num(cost, 2)}", (w, cost), colour, (9, 9))
 
 
 def slider_start(*, free_b: bool) -> None:

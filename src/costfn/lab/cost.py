@@ -6,6 +6,7 @@ from typing import Any
 
 from costfn.lab.mistakes import MISTAKES, Terms
 from costfn.lab.result import Result
+from costfn.lab.scope import outside_collections
 from costfn.lab.trial import Case, Function, Trial, attempt, judge, locate
 from costfn.model import compute_cost
 
@@ -14,6 +15,7 @@ from costfn.model import compute_cost
 CASES: list[Case] = [
     {"x": [1, 2, 3], "y": [2, 4, 7], "w": 1, "b": 0},
     {"x": [1, 2, 3], "y": [2, 4, 7], "w": 1, "b": 2},
+    {"x": [3, 1, 5], "y": [1, 0, 2], "w": 1, "b": 2},
     {"x": [2, 5], "y": [1, 4], "w": 2, "b": -1},
     {"x": [4], "y": [3], "w": 0.5, "b": 4},
     {"x": [-1.5, 0, 0.5, 2, 2], "y": [3.25, -1, 0, 2.5, -4], "w": -0.7, "b": 0.3},
@@ -32,10 +34,7 @@ CASES: list[Case] = [
 def check_cost(function: Function) -> Result:
     """Judge `function(x, y, w, b)`, which should return J. x and y arrive as NumPy arrays."""
 
-    def diagnose(trials: list[Trial]) -> Result | None:
-        return _caret(function, trials) or _known_value(trials) or _outside_data(function, trials)
-
-    return judge(function, CASES, compute_cost, diagnose)
+    return judge(function, CASES, compute_cost, _caret, _known_value, _outside_data, _fixed_count)
 
 
 def check_vectorised(function: Function) -> Result:
@@ -56,7 +55,7 @@ def _first_wrong(trials: list[Trial]) -> tuple[Trial, float]:
     return min(wrong, key=lambda pair: pair[0].problem is not None)
 
 
-def _known_value(trials: list[Trial]) -> Result | None:
+def _known_value(_function: Function, trials: list[Trial]) -> Result | None:
     """A mistake is named only if it accounts for the value on every case."""
     # A loop that skips an example has nothing to do when there is only one, and may well crash.
     cases = [(trial, Terms(**trial.case)) for trial in trials if len(trial.case["x"]) > 1]
@@ -81,50 +80,37 @@ def _caret(function: Function, trials: list[Trial]) -> Result | None:
 
 
 def _outside_data(function: Function, trials: list[Trial]) -> Result | None:
-    """Catch a function that takes its examples, or their number, from the surrounding page."""
-    source = _ignored_column(function, trials) or _fixed_count(trials)
-    if not source:
-        return None
-    diagnosis = (
-        f"Your function ignores {source} that it is given. Look for data from outside the "
-        "function, such as x_train or y_train, and use its own arguments instead."
-    )
-    trial, right = _first_wrong(trials)
-    return trial.failure("global-data", diagnosis, right)
+    """Give it as many examples as some outside array holds, and see whether they matter."""
+    for m in {len(collection) for collection in outside_collections(function)} - {0}:
+        case: Case = {"x": [1 + i / 2 for i in range(m)], "y": [3.0] * m, "w": 2, "b": 1}
+        probe = attempt(function, case)
+        if probe.problem:
+            continue
+        nudged = {name: case | {name: [value + 7 for value in case[name]]} for name in "xy"}
+        ignored = [name for name in "xy" if attempt(function, nudged[name]).gave(probe.value)]
+        if ignored:
+            diagnosis = (
+                f"Your function ignores the {' and '.join(ignored)} that it is given, and reads "
+                "data from outside itself, such as x_train or y_train. Use its own arguments."
+            )
+            trial, right = _first_wrong(trials)
+            return trial.failure("global-data", diagnosis, right)
+    return None
 
 
-def _ignored_column(function: Function, trials: list[Trial]) -> str | None:
-    working = [trial for trial in trials if not trial.problem and len(trial.case["x"]) > 1]
-
-    def ignores(name: str) -> bool:
-        nudged = ({**t.case, name: [2 * v + 1 for v in t.case[name]]} for t in working)
-        return all(attempt(function, c).gave(t.value) for c, t in zip(nudged, working, strict=True))
-
-    if not working or not _reads_outside_data(function):
-        return None
-    ignored = [name for name in "xy" if ignores(name)]
-    return f"the {' and '.join(ignored)}" if ignored else None
-
-
-def _reads_outside_data(function: Function) -> bool:
-    """Without this, a function that merely forgot x would be blamed for using global data."""
-    closure = [cell.cell_contents for cell in getattr(function, "__closure__", None) or ()]
-    scope = getattr(function, "__globals__", {})
-    codes = [function.__code__] if hasattr(function, "__code__") else []
-    for code in codes:
-        codes += [inner for inner in code.co_consts if hasattr(inner, "co_names")]
-    named = [scope[name] for code in codes for name in code.co_names if name in scope]
-    return any(hasattr(value, "__len__") for value in closure + named)
-
-
-def _fixed_count(trials: list[Trial]) -> str | None:
+def _fixed_count(_function: Function, trials: list[Trial]) -> Result | None:
     """The cost with m stuck at the size of some other data set."""
     cases = [(trial, Terms(**trial.case)) for trial in trials]
     for m in range(2, 48):
         in_loop = [t.gave(s.square[:m].sum() / (2 * m)) for t, s in cases if s.m >= m]
         in_divisor = [t.gave(s.square.sum() / (2 * m)) for t, s in cases]
         if all(in_divisor) or (len(in_loop) > 1 and all(in_loop)):
-            return "the number of examples"
+            diagnosis = (
+                f"Your function always takes the number of examples to be {m}. Take it from the "
+                "x that is passed in, not from a fixed number or from outside data like x_train."
+            )
+            trial, right = _first_wrong(trials)
+            return trial.failure("fixed-count", diagnosis, right)
     return None
 
 

@@ -36,6 +36,8 @@ RETURNS_EARLY = (
     "Only the first example is counted. A return inside the loop ends the function on the first "
     "pass, so check its indentation."
 )
+SQUARES_THE_SUM = "The errors are added before squaring, so opposite errors still cancel."
+NO_SQUARE = "The errors aren’t squared, so positive and negative ones cancel."
 LEAVES_OUT_B = "The prediction leaves out b, so your line always passes through the origin."
 SWAPS_W_AND_B = "w and b are swapped. The slope multiplies x; the intercept is added."
 
@@ -66,21 +68,10 @@ MISTAKES = [
         lambda t: t.cost(t.square) / t.m,
         "The sum is divided by m twice. A mean has already divided by m.",
     ),
-    Mistake(
-        "squares-the-sum",
-        lambda t: t.cost(t.error.sum() ** 2),
-        "The errors are added first and the sum is squared, so opposite errors still cancel.",
-    ),
-    Mistake(
-        "no-square",
-        lambda t: t.cost(t.error),
-        "The errors aren’t squared, so positive and negative ones cancel.",
-    ),
-    Mistake(
-        "no-square",
-        lambda t: t.cost(-t.error),
-        "The errors aren’t squared, so positive and negative ones cancel.",
-    ),
+    Mistake("squares-the-sum", lambda t: t.cost(t.error.sum() ** 2), SQUARES_THE_SUM),
+    Mistake("squares-the-sum", lambda t: t.error.mean() ** 2 / 2, SQUARES_THE_SUM),
+    Mistake("no-square", lambda t: t.cost(t.error), NO_SQUARE),
+    Mistake("no-square", lambda t: t.cost(-t.error), NO_SQUARE),
     Mistake(
         "absolute-value",
         lambda t: t.cost(abs(t.error)),
@@ -111,6 +102,19 @@ MISTAKES = [
         "number it stops at.",
     ),
     Mistake(
+        "miscounts",
+        lambda t: t.square[:-1].mean() / 2,
+        "m is one too small, so the last example is left out. m is the whole length of x.",
+    ),
+    *(
+        Mistake(
+            "rounds",
+            lambda t, places=places: round(t.cost(t.square), places),  # type: ignore[misc]
+            "The method is right, but the result is rounded. Return it in full.",
+        )
+        for places in range(6)
+    ),
+    Mistake(
         "divides-in-loop",
         Terms.divided_each_time,
         "The running total is divided on every pass. Divide once, after the loop.",
@@ -120,7 +124,7 @@ MISTAKES = [
             "broadcasts",
             value,
             "Every prediction is compared with every target. An (m, 1) column minus an (m,) "
-            "array silently makes an m by m table, so print the shape of your errors.",
+            "array does that silently. So does a second loop, or a missing [i].",
         )
         for value in (
             lambda t: t.cost(np.subtract.outer(t.error + t.y, t.y) ** 2),

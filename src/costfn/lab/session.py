@@ -84,6 +84,7 @@ def _check(names: dict[str, Any], function: str, checker: str, report: Report) -
     check: Callable[[Function], Result] = getattr(lab, checker)
     result = check(names[function])
     if result and report["passed"] is False:
+        report["message"] += "\n\nYour function itself is right. Check the line that calls it."
         return
     report.update({"passed": result.passed, "message": result.message})
     if checker in CURVE_CHECKERS and "MemoryError" not in result.message:

@@ -79,7 +79,9 @@ SEARCH_SLIPS: Slips = {
 }
 
 
-def _match(slips: Slips, reference: Function, trials: list[Trial]) -> Result | None:
+def _match(
+    slips: Slips, reference: Function, _function: Function, trials: list[Trial]
+) -> Result | None:
     for name, (slip, diagnosis) in slips.items():
         if all(trial.gave(slip(**trial.case)) for trial in trials):
             trial = next(trial for trial in trials if not trial.gave(reference(**trial.case)))

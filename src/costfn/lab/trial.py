@@ -7,16 +7,22 @@ import warnings
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
 
 from costfn.lab.result import Result
+from costfn.lab.scope import outside_collections
 from costfn.lab.tracebacks import explain
 
 Function = Callable[..., Any]
 # Arguments by name, in order. Lists reach the learner's function as fresh NumPy arrays.
 Case = dict[str, Any]
+KEEPS_STATE = (
+    "Your function remembers something between calls, so its answer depends on what it was "
+    "asked before. Start every total and list afresh inside it."
+)
 
 
 class _Sink(io.StringIO):
@@ -41,7 +47,7 @@ class Trial:
         """Whether the value is `expected`, give or take rounding."""
         if not _is_numeric(self.value) or np.shape(self.value) != np.shape(expected):
             return False
-        value = np.asarray(self.value, dtype=float)
+        value, expected = (np.asarray(item, dtype=float) for item in (self.value, expected))
         return bool((abs(value - expected) <= 1e-9 + 1e-6 * np.abs(expected)).all())
 
     def failure(self, mistake: str, diagnosis: str, expected: Any) -> Result:
@@ -49,6 +55,9 @@ class Trial:
         outcome = "stopped with an error" if self.problem else f"gave {show(self.value)}"
         evidence = f"With {given}, your function {outcome}. Expected: {show(expected)}."
         return Result(False, f"{diagnosis}\n\n{evidence}", mistake)
+
+
+Diagnoser = Callable[[Function, list[Trial]], Result | None]
 
 
 def attempt(function: Function, case: Case, dtype: type = float) -> Trial:
@@ -76,30 +85,35 @@ def show(value: Any) -> str:
 
 
 def judge(
-    function: Function,
-    cases: Sequence[Case],
-    reference: Function,
-    diagnose: Callable[[list[Trial]], Result | None],
+    function: Function, cases: Sequence[Case], reference: Function, *diagnosers: Diagnoser
 ) -> Result:
-    """Run every case. Faults that any function can have are named here, the rest by `diagnose`."""
-    if refusal := _refuse_signature(function, list(cases[0])):
+    """Run every case. General faults are named here, and particular ones by `diagnosers`."""
+    names = list(cases[0])
+    if (refusal := _refuse_signature(function, names)) is not None:
         return refusal
-    trials = []
+    outside = outside_collections(function)
+    sizes = list(map(len, outside))
+    pairs = []
     for case in cases:
-        trials.append(attempt(function, case))
-        if isinstance(trials[-1].problem, MemoryError):
-            break
-    expected = [reference(**trial.case) for trial in trials]
-    pairs = list(zip(trials, expected, strict=True))
-    for trial, right in pairs:
-        if fault := _misbehaviour(function, trial, right):
+        trial, right = attempt(function, case), reference(**case)
+        if isinstance(trial.problem, MemoryError):
+            return trial.failure("exception", locate(function, trial.problem), right)
+        if (fault := _misbehaviour(function, trial, right)) is not None:
             return fault
+        pairs.append((trial, right))
     wrong = [(trial, right) for trial, right in pairs if not trial.gave(right)]
     if not wrong:
         return Result(True, f"Your function gave the right answer on all {len(cases)} test cases.")
-    if len(trials) == len(cases) and (diagnosis := diagnose(trials)):
-        return diagnosis
-    trial, right = next((pair for pair in wrong if pair[0].problem), wrong[0])
+
+    trial, right = wrong[0]
+    taken = list(inspect.signature(function).parameters)
+    if taken != names and sorted(taken) == sorted(names):
+        return _wrong_signature(names)
+    if sizes != list(map(len, outside)):
+        return trial.failure("keeps-state", KEEPS_STATE, right)
+    for diagnose in diagnosers:
+        if (diagnosis := diagnose(function, [trial for trial, _ in pairs])) is not None:
+            return diagnosis
     if trial.problem:
         return trial.failure("exception", locate(function, trial.problem), right)
     return trial.failure("unknown", "The result is wrong on this case. Work it by hand.", right)
@@ -116,7 +130,7 @@ def _is_numeric(value: Any) -> bool:
         return all(isinstance(item, numbers.Real) for item in value)
     if isinstance(value, np.ndarray):
         return value.dtype.kind in "fiu"
-    return isinstance(value, numbers.Real) and not _too_big(value)
+    return isinstance(value, numbers.Real | Decimal) and not _too_big(value)
 
 
 def _too_big(value: Any) -> bool:
@@ -130,8 +144,12 @@ def _refuse_signature(function: Function, names: list[str]) -> Result | None:
     try:
         inspect.signature(function).bind(*names)
     except TypeError:
-        return Result(False, f"Your function must take {', '.join(names)}, in order.", "signature")
+        return _wrong_signature(names)
     return None
+
+
+def _wrong_signature(names: list[str]) -> Result:
+    return Result(False, f"Your function must take {', '.join(names)}, in that order.", "signature")
 
 
 def _misbehaviour(function: Function, trial: Trial, right: Any) -> Result | None:
@@ -149,16 +167,15 @@ def _misbehaviour(function: Function, trial: Trial, right: Any) -> Result | None
             return trial.failure("prints", diagnosis, right)
         return trial.failure("no-return", "Your function doesn’t return anything yet.", right)
     if not _is_numeric(trial.value):
-        kind = type(trial.value).__name__
-        return trial.failure("not-a-number", f"Your function returns a {kind}, not numbers.", right)
+        diagnosis = "What your function returns is not a number."
+        if callable(trial.value):
+            diagnosis += " It is a function that was never called: look for missing brackets."
+        return trial.failure("not-a-number", diagnosis, right)
     if np.ndim(trial.value) > 0 and np.ndim(right) == 0:
         diagnosis = "Your function returns an array or a list, but the answer is a single number."
         return trial.failure("returns-array", diagnosis, right)
     again = attempt(function, trial.case)
     if np.isfinite(np.asarray(trial.value, dtype=float)).all() and not again.gave(trial.value):
-        diagnosis = (
-            "Your function remembers something between calls: the same input first gave "
-            f"{show(trial.value)}, then something else. Start every total afresh inside it."
-        )
+        diagnosis = f"{KEEPS_STATE} The first time, this input gave {show(trial.value)}."
         return again.failure("keeps-state", diagnosis, right)
     return None
