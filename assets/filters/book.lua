@@ -21,6 +21,7 @@ local function render(doc)
   end
 
   doc = doc:walk({ Div = figures.arrange }):walk({ CodeBlock = figures.drop_ojs_source })
+  doc = doc:walk({ Div = figures.live_only, Span = figures.live_only, CodeBlock = common.opening_question })
   doc = doc:walk({
     traverse = "topdown",
     Header = number.heading,

@@ -105,6 +105,14 @@ function M.aside(div)
   return pandoc.Div(M.join(heading, div.content), pandoc.Attr(div.identifier, { "side-note" }))
 end
 
+--- In the PDF, a chapter's front matter arrives as a code block. Print its description.
+function M.opening_question(block)
+  if block.classes:includes("quarto-title-block") then
+    local description = pandoc.read(block.text, "markdown").meta.description
+    return description and pandoc.Para(pandoc.Emph(description)) or {}
+  end
+end
+
 local answers = pandoc.Blocks({})
 
 --- In the PDF: the task here, and its answer at the back.

@@ -67,6 +67,14 @@ function M.arrange(div)
   end
 end
 
+--- Words that make sense only beside a figure that moves.
+function M.live_only(node)
+  if node.classes:includes("live-only") then
+    node.classes:insert("needs-js")
+    return common.is_html and node or {}
+  end
+end
+
 function M.drop_ojs_source(block)
   return is_ojs(block) and {} or nil
 end

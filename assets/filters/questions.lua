@@ -122,7 +122,7 @@ function M.render(div, label)
   elseif variants then
     local places = (div.attributes.places or "2"):match("^%d$") or common.fail(div, "needs places from 0 to 9")
     local precision = places == "0" and "the nearest whole number" or places .. " decimal place" .. (places == "1" and "" or "s")
-    prompt = join(prompt, common.div("precision", pandoc.Para("If you need to round, round to " .. precision .. ".")))
+    prompt = join(prompt, common.div("precision", pandoc.Para("Give it exactly, or to " .. precision .. ".")))
     attributes["data-kind"], attributes["data-places"] = "numeric", places
     attributes["data-variants"], form = pandoc.json.encode(variants), html(NUMBER_FORM)
   end

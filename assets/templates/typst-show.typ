@@ -8,6 +8,12 @@
 #set page(margin: (x: 2.6cm, y: 2.5cm))
 #set heading(numbering: (..n) => if n.pos().len() == 1 { str(n.pos().first()) })
 #set table(stroke: (_, y) => (bottom: 0.5pt + if y == 0 { muted } else { rule }))
+#set figure(numbering: n => numbering("1.1", counter(heading).get().first(), n))
+// A reference is numbered where its figure is, which may be another chapter.
+#show ref: it => if it.element != none and it.element.func() == figure {
+  let at = it.element.location()
+  link(at)[#it.element.supplement~#counter(heading).at(at).first().#it.element.counter.at(at).first()]
+} else { it }
 #show link: set text(fill: accent)
 #show raw: set text(size: 8.8pt)
 #show table: it => align(center, block(breakable: it.children.len() > 40, it))
