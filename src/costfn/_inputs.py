@@ -38,9 +38,15 @@ def vector(values: ArrayLike, name: str) -> Vector:
     return array if array.dtype is FLOAT else array.astype(FLOAT)
 
 
-def column(values: ArrayLike, name: str) -> Column:
-    """Like `vector`, but measured from an origin that keeps every digit."""
+def column(values: ArrayLike, name: str, scan: bool = True) -> Column:
+    """Like `vector`, but measured from an origin that keeps every digit.
+
+    Without `scan`, values that clearly need no origin are neither read through nor checked for
+    NaN, and their spread is not measured.
+    """
     array = _flat(values, name)
+    if not scan and abs(array.item(0)) < FAR * abs(array.item(0) - array.item(-1)):
+        return array.astype(FLOAT, copy=False), 0, math.nan
     low, high = _extent(array, name)
     spread = high - low
     if abs(low) > FAR * spread:
@@ -49,9 +55,9 @@ def column(values: ArrayLike, name: str) -> Column:
     return array if array.dtype is FLOAT else array.astype(FLOAT), 0, float(spread)
 
 
-def examples(x: ArrayLike, y: ArrayLike) -> tuple[Column, Column]:
+def examples(x: ArrayLike, y: ArrayLike, scan: bool = True) -> tuple[Column, Column]:
     """The two columns of a training set."""
-    features, targets = column(x, "x"), column(y, "y")
+    features, targets = column(x, "x", scan), column(y, "y", scan)
     if len(features[0]) != len(targets[0]):
         raise ValueError(
             f"x and y have different lengths: {len(features[0])} and {len(targets[0])}. "

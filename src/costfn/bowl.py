@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from costfn._inputs import TOO_LARGE, Column, Vector, column, examples, vector
+from costfn._small_grid import expanded_grid
 from costfn.model import Line, error_at
 
 # Between these spreads, squares neither overflow nor underflow.
@@ -41,6 +42,11 @@ def cost_grid(x: ArrayLike, y: ArrayLike, w_values: ArrayLike, b_values: ArrayLi
     That is the layout `plt.contour(w_values, b_values, grid)` expects. Time and memory grow as
     the number of examples plus the number of cells.
     """
+    try:
+        if (grid := expanded_grid(x, y, w_values, b_values)) is not None:
+            return grid
+    except FloatingPointError:
+        pass  # The checks below name the cause.
     features, targets = examples(x, y)
     ws, bs = vector(w_values, "w_values"), vector(b_values, "b_values")
     dx, mean_x = _deviations(features, "x")

@@ -46,7 +46,7 @@ def errors(x: ArrayLike, y: ArrayLike, w: float, b: float) -> Vector:
 @np.errstate(over="ignore", invalid="ignore")
 def compute_cost(x: ArrayLike, y: ArrayLike, w: float, b: float) -> float:
     """J(w, b): the sum of the squared errors, divided by 2m."""
-    (xs, x0, _), (ys, y0, _) = examples(x, y)
+    (xs, x0, _), (ys, y0, _) = examples(x, y, scan=False)
     w = number(w, "w")
     b = error_at(x0, y0, w, number(b, "b"))
     m = len(xs)
@@ -57,6 +57,7 @@ def compute_cost(x: ArrayLike, y: ArrayLike, w: float, b: float) -> float:
         error -= ys[start : start + BLOCK]
         total += float(error.dot(error))
     if not math.isfinite(total):
+        examples(x, y)  # Any NaN or infinity ends up in the total; only now is it worth finding.
         raise OverflowError(TOO_LARGE)
     return total / (2 * m)
 

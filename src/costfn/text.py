@@ -42,9 +42,9 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Markdown:
 def error_table(data: Dataset, w: float, b: float) -> Markdown:
     """A row for each example: x, y, the prediction, its error and that error squared."""
     columns: dict[str, Iterable[str]] = {
-        "$x$": map(num, data.x),
-        "$y$": map(num, data.y),
-        r"$\hat{y}$": map(num, predict(data.x, w, b)),
+        "x": map(num, data.x),
+        "y": map(num, data.y),
+        "ŷ": map(num, predict(data.x, w, b)),
         "error": map(signed, errors(data.x, data.y, w, b)),
         "error²": (num(error**2, 4) for error in errors(data.x, data.y, w, b)),
     }
