@@ -66,7 +66,7 @@ export const TOOLS = {
     ),
   best: (model) =>
     toggle(
-      "Show the best fit",
+      "Show best fit",
       (showBest) => model.change({ showBest }),
       (state) => state.showBest,
     ),

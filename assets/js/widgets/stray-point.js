@@ -31,7 +31,7 @@ export function strayPoint(name) {
     panel.update({ x: view.x, y: view.y, xLabel, yLabel, points, best, other, selected });
     values.show(
       `squares: ${flatOnly ? `the mean, ${num(best.b, 2)}` : equation(best)}`,
-      `absolute values: ${flatOnly ? `the median, ${num(other.b, 2)}` : equation(other)}`,
+      `absolute: ${flatOnly ? `the median, ${num(other.b, 2)}` : equation(other)}`,
     );
   }
 

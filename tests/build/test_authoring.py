@@ -1,0 +1,108 @@
+"""A teacher's edits, rendered by plain Quarto in a folder with a space and an accent."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from browsing import chromium, measures, server
+from pipeline import ojs, scratch
+
+PLOT = """
+```{ojs}
+viewof k = Inputs.range([0, 9], {value: 2, step: 1, label: "k"})
+html`<p id="twice">${d3.sum([k, k])}</p>`
+Plot.dot([[k, k]]).plot({className: "mine"})
+```
+"""
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = scratch.copy_project(tmp_path / "mon dépôt")
+    settings = yaml.safe_load((folder / "_quarto.yml").read_bytes())
+    settings["book"]["chapters"] = ["index.qmd", "chapters/new.qmd"]
+    settings["book"]["site-url"] = "https://example.org/book/"
+    (folder / "_quarto.yml").write_text(yaml.safe_dump(settings))
+    (folder / "index.qmd").write_text("# Start {.unnumbered}\n\nHello.\n")
+    shutil.copy(folder / "chapters/_template.qmd", folder / "chapters/new.qmd")
+    return folder
+
+
+def render(project, **settings):
+    process = scratch.quarto(project, "render", "--to", "html", **settings)
+    return process.communicate()[0], process.returncode
+
+
+def built(project):
+    log, status = render(project)
+    assert status == 0, log
+    files = [path for path in (project / "_site").rglob("*") if path.is_file()]
+    return {path.name: path.read_bytes() for path in files if path.name != "sitemap.xml"}
+
+
+def test_the_template_works_builds_the_same_twice_and_is_never_stale(project):
+    chapter = project / "chapters/new.qmd"
+    chapter.write_bytes((chapter.read_text("utf-8") + PLOT).replace("\n", "\r\n").encode())
+    first = built(project)
+    assert b"costs 12,500" in first["new.html"]
+    assert built(project) == first
+
+    data = project / "src/costfn/data/datasets.toml"
+    data.write_text(data.read_text("utf-8").replace("[300, 500]", "[300, 600]"), "utf-8")
+    assert b"costs 25,000" in built(project)["new.html"]
+
+    with server.serve(project / "_site") as site, chromium.launch() as browser:
+        page = browser.new_page()
+        page.goto(site + "chapters/new.html")
+        measures.wait_until_ready(page)
+        expect(page.locator(".readout .cost")).to_have_text("J = 25,000")
+        page.get_by_role("slider").last.press("ArrowRight")
+        expect(page.locator("#twice")).to_have_text("6")
+        expect(page.locator("svg.mine circle")).to_have_count(1)
+        page.goto(site + "no/such/page")
+        page.get_by_role("link", name="Go to the start").click()
+        expect(page).to_have_url(site + "index.html")
+
+
+QUESTION = "::: {#q-a .question}\nWhy?\n\n%s\n:::\n\n"
+ANSWER = "::: answer\nBecause.\n:::"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (QUESTION % "", "#q-a needs one ::: answer"),
+        (QUESTION % ANSWER * 2, "#q-a is used twice"),
+        (QUESTION % f"- [x] a\n- [ ] b\n\n{ANSWER}", "under wrong option B"),
+        ("```{python}\nmisspelt\n```", "name 'misspelt' is not defined"),
+        ("```{ojs}\nmd`text`\n```", '"md" is not defined'),
+        ("$\\nonsense$", "ERROR in new.qmd: KaTeX"),
+        ("See @fig-missing.", "@fig-missing"),
+    ],
+)
+def test_a_mistake_stops_the_build_and_is_named(project, text, words):
+    (project / "chapters/new.qmd").write_text(f"# New\n\n{text}\n")
+    log, status = render(project)
+    assert status != 0
+    assert words in log
+
+
+def test_a_missing_tool_is_named(project):
+    (project / "chapters/new.qmd").write_text("# New\n")
+    tools = project / "only these tools"
+    tools.mkdir()
+    for name in ("bash", "basename", "dirname", "uname", "env", "which", "python3"):
+        (tools / name).symlink_to(shutil.which(name))
+    log, status = render(project, PATH=str(tools))
+    assert status != 0
+    assert "node is needed but is not on PATH" in log
+
+
+def test_a_change_in_quartos_ojs_markup_fails_loudly():
+    soup = BeautifulSoup('<div id="ojs-cell-1"></div><script type="new-name">', "html.parser")
+    with pytest.raises(SystemExit, match=r"markup in .* has changed"):
+        ojs.find(soup, Path("a.html"))

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { amount, equation, num, readNumber, short, signed } from "../../assets/js/numbers.js";
+
+test("numbers are read as people type them", () => {
+  const forms = [
+    ["0.58", 0.58],
+    [".58", 0.58],
+    ["0,58", 0.58],
+    ["0,583", 0.583],
+    ["7/12", 7 / 12],
+    [" 7 / 12 ", 7 / 12],
+    ["−2", -2],
+    ["– 2", -2],
+    ["+3", 3],
+    ["\t0. 58\u00a0", 0.58],
+    ["3.", 3],
+    ["3,5/6", 3.5 / 6],
+    ["1,234.5", 1234.5],
+    ["1.234,5", 1234.5],
+    ["12 500", 12500],
+    ["1e-3", 0.001],
+    ["½", 0.5],
+    ["５", 5],
+  ];
+  for (const [text, value] of forms) assert.equal(readNumber(text), value, text);
+});
+
+test("what can't be read gets a sentence", () => {
+  for (const text of [
+    "",
+    "abc",
+    "1/0",
+    "1/2/3",
+    "1 1/2",
+    "1½",
+    "3²",
+    "0x10",
+    "1e999",
+    "--1",
+    "1.2.3",
+    "3 4",
+  ]) {
+    assert.equal(typeof readNumber(text), "string", text);
+  }
+  assert.match(readNumber("1,167"), /1\.167 or 1167/);
+});
+
+test("numbers are written properly", () => {
+  assert.deepEqual(
+    [-0, -0.0001, 1.0005, 100, -1234.5].map((v) => num(v)),
+    ["0", "0", "1.001", "100", "−1,234.5"],
+  );
+  assert.equal(num(200000, 9), "200,000");
+  assert.deepEqual(
+    [0.3, -0, -2].map((v) => signed(v)),
+    ["+0.3", "0", "−2"],
+  );
+  assert.deepEqual([0.00004, 18287.9234, 1e-30].map(amount), ["0.00004", "18,287.92", "0"]);
+  assert.deepEqual([5000, 20000, -3e6].map(short), ["5,000", "20k", "−3M"]);
+  assert.equal(equation({ w: -0, b: -2 }), "f(x) = 0x − 2");
+});

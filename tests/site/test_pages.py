@@ -1,0 +1,138 @@
+"""What must hold on every page, found by looking in the built site."""
+
+import re
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from book import PAGES, PHONE, markup, pages_with
+from browsing import measures
+from pipeline.paths import SITE
+
+RELEASED_IDS = {
+    "parameters": "fig-three-lines q-flat-line q-w-and-b",
+    "building-the-cost": "fig-errors q-why-square q-why-average q-cost-near-zero q-why-half "
+    "q-which-parameters",
+    "one-parameter": "fig-three-slopes fig-slider-w fig-slider-wb q-perfect-fit q-bottom-of-curve "
+    "q-negative-slope q-when-good-fit",
+    "surface": "fig-house-fits fig-surface q-surface-shape",
+    "contours": "fig-contours fig-contour-to-line q-same-ellipse q-contour-centre "
+    "q-conclude-from-zero",
+    "lab": "fig-lab-parabola fig-lab-six-houses q-forgot-to-divide q-two-versus-six q-convex",
+}
+
+
+@pytest.mark.parametrize("chapter", RELEASED_IDS)
+def test_core_figures_and_questions_are_there(chapter):
+    ids = {tag["id"] for tag in markup(f"chapters/{chapter}.html").select("[id]")}
+    assert set(RELEASED_IDS[chapter].split()) <= ids
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_links_anchors_and_ids(address):
+    soup = markup(address)
+    ids = [tag["id"] for tag in soup.select("[id]")]
+    assert len(ids) == len(set(ids))
+    assert soup.title.string
+    assert soup.select_one("meta[name=description]")["content"]
+    for link in soup.select("a[href], use[href]"):
+        target = urlsplit(urljoin(address, link["href"]))
+        if not target.scheme:
+            assert (SITE / target.path).is_file(), link
+            assert not target.fragment or markup(target.path).find(id=target.fragment), link
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_on_a_phone(visit, address):
+    page = visit(address, **PHONE)
+    assert measures.bytes_fetched(page) <= (200_000 if markup(address).select(".live") else 140_000)
+    page.evaluate("for (const d of document.querySelectorAll('details')) d.open = true")
+    assert measures.sideways_scroll(page) == 0
+    assert (measures.smallest_plot_text(page) or 12) >= 12
+    page.add_style_tag(content=".katex-mathml, pre {display: none}")
+    text = page.inner_text("main")
+    assert not re.search(r"\\[a-z]{2,}|\{python\}|\?@|:::|\{\w+\}|\$[a-z]|NaN|undefined", text)
+
+
+def test_reading_the_whole_book_stays_in_budget(visit, site):
+    page, total = visit("about:blank", wait=False, **PHONE), 0
+    for address in PAGES:
+        page.goto(site + address)
+        total += measures.bytes_fetched(page)
+    assert 100_000 < total <= 750_000
+
+
+@pytest.mark.parametrize("address", pages_with(".live"))
+def test_the_live_figure_fits_the_room_kept_for_it(visit, address):
+    page = visit(address)
+    for width, form in ((1280, "wide"), (768, "wide"), (412, "narrow"), (360, "narrow")):
+        page.set_viewport_size({"width": width, "height": 900})
+        for figure in page.locator(".live").all():
+            expect(figure.locator(".static-layer")).to_be_hidden()
+            static, live = figure.evaluate(
+                "f => [f.querySelector('.static-layer > *'), f.lastElementChild]"
+                ".map(n => (n.style.alignSelf = 'start', n.offsetHeight / 16))"
+            )
+            room = figure.evaluate(
+                "f => parseFloat(getComputedStyle(f.firstElementChild).paddingBottom)"
+            )
+            assert live - static <= room / 16, f"The {form} reserve must be {live - static:.2f}"
+
+
+@pytest.mark.parametrize("address", pages_with(".live, .question"))
+@pytest.mark.parametrize("how", ["no scripts", "file", "print"])
+def test_figures_and_answers_stand_without_scripts(visit, address, how):
+    if how == "print":
+        page = visit(address)
+        page.emulate_media(media="print")
+    elif how == "file":
+        page = visit((SITE / address).as_uri(), wait=False)
+    else:
+        page = visit(address, wait=False, java_script_enabled=False)
+    for picture in page.locator(".static-layer svg").all():
+        expect(picture).to_be_visible()
+        assert len(picture.get_attribute("aria-label")) > 20
+    expect(
+        page.locator("main :is(input, textarea, select, button:not(.option)):visible")
+    ).to_have_count(0)
+    for question in page.locator(".question:visible").all():
+        if how != "print":
+            question.locator("summary").press("Enter")
+        expect(question.locator("details :is(p, li)").first).to_be_visible()
+
+
+def test_search_finds_prose_but_no_answers(visit):
+    page = visit("index.html")
+    page.get_by_label("Search the book").first.click()
+    page.keyboard.type("<b>zzz")
+    expect(page.locator("#search [role=status]")).to_have_text("No results for “<b>zzz”")
+    page.get_by_label("Words to find").fill("hiking")
+    expect(page.locator("#search a")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile(r"contours\.html#a-map-of-the-cost"))
+
+    index = (SITE / "search-index.json").read_text(encoding="utf-8")
+    for address in pages_with("details"):
+        for answer in markup(address).select("details p:not(.self-mark)"):
+            words = " ".join(max(answer.strings, key=len).split())
+            assert len(words) < 50 or words not in index
+    assert not (SITE / "search.json").exists()
+
+
+def test_theme_follows_the_system_until_switched(visit):
+    page = visit("chapters/parameters.html", color_scheme="dark")
+    line = page.locator("#fig-three-lines [stroke='var(--line)']").first
+    expect(line).to_have_css("stroke", "rgb(127, 176, 255)")
+    page.get_by_label("Dark theme").click()
+    page.reload()
+    expect(line).to_have_css("stroke", "rgb(27, 92, 201)")
+
+
+def test_menu_and_next_link_on_a_phone(visit):
+    page = visit("index.html", **PHONE)
+    expect(page.locator("#contents")).to_be_hidden()
+    page.get_by_role("button", name="Contents").tap()
+    page.get_by_role("link", name="Building the cost").tap()
+    page.locator("[rel=next]").tap()
+    expect(page.locator("h1")).to_contain_text("The cost as a curve")

@@ -1,0 +1,77 @@
+"""What the chapters say in words, and the arithmetic that they write out by hand."""
+
+import re
+
+import numpy as np
+import pytest
+from pytest import approx
+
+import costfn
+from costfn import best_fit, compute_cost, datasets
+from costfn.figures.core import FLAT_LINE, HOUSE_LEVELS, HOUSE_MAP, POOR_LINE
+from pipeline.paths import ROOT
+
+HOUSES, POINTS = datasets.portland_houses, datasets.three_points
+
+
+def source(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_poor_line_is_below_every_house():
+    assert (costfn.errors(*HOUSES, *POOR_LINE) < 0).all()
+
+
+def test_the_circle_looks_nearer_than_the_square_but_costs_over_twice_as_much():
+    spans = [np.ptp(HOUSE_MAP.view[axis]) for axis in "wb"]
+    poor, flat = (np.subtract(line, best_fit(*HOUSES)) / spans for line in (POOR_LINE, FLAT_LINE))
+    assert (abs(poor) < abs(flat)).all()
+    assert compute_cost(*HOUSES, *POOR_LINE) > 2 * compute_cost(*HOUSES, *FLAT_LINE)
+
+
+def test_each_ring_costs_twice_the_last():
+    assert set(np.diff(np.log2(HOUSE_LEVELS)).round(9)) == {1}
+
+
+def test_the_heading_that_quotes_the_least_cost():
+    least = compute_cost(*HOUSES, *best_fit(*HOUSES))
+    assert f"## Is {least:,.0f} large?" in source("chapters/why-squares.qmd")
+
+
+def test_flat_lines_pick_the_mean_and_the_median():
+    heights, x, y = np.linspace(0, 10, 101), [0, 0, 0], [1, 2, 9]
+    assert min(heights, key=lambda b: compute_cost(x, y, 0, b)) == approx(4)
+    assert min(heights, key=lambda b: costfn.absolute_cost(x, y, 0, b)) == approx(2)
+
+
+def test_three_lines_tie_when_every_x_is_equal():
+    costs = [compute_cost([2] * 3, [1, 2, 3], *line) for line in ((0, 2), (1, 0), (5, -8))]
+    assert costs == approx([1 / 3] * 3)
+
+
+@pytest.mark.parametrize(
+    ("chapter", "line"),
+    [("one-parameter", (0, 0)), ("one-parameter", (-0.5, 0)), ("gradient-descent", (0, 0))],
+)
+def test_listed_errors(chapter, line):
+    first, second, third = costfn.errors(*POINTS, *line)
+    assert f"are ${first:g}$, ${second:g}$ and ${third:g}$" in source(f"chapters/{chapter}.qmd")
+
+
+@pytest.mark.parametrize(
+    ("chapter", "words", "file", "code"),
+    [
+        ("lab", "5 seconds", "assets/js/lab/python.js", "SECONDS_ALLOWED = 5;"),
+        ("lab", "400 MB", "assets/js/lab/worker.js", "MEMORY_LIMIT = 400 *"),
+        ("lab", "10,000 printed", "src/costfn/lab/session.py", "OUTPUT_LIMIT = 10_000\n"),
+        ("playground", "100 points", "assets/js/explorer/state.js", "MOST_POINTS = 100;"),
+    ],
+)
+def test_stated_limits(chapter, words, file, code):
+    assert words in source(f"chapters/{chapter}.qmd")
+    assert code in source(file)
+
+
+def test_line_in_the_first_worked_example():
+    w, b = datasets.scattered_points.start
+    assert re.search(rf"f\(x\) = {w}x \+ {b}\$", source("chapters/building-the-cost.qmd"))
