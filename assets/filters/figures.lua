@@ -13,7 +13,8 @@ end
 local function panel_row(outputs)
   if common.is_html then
     return common.div("panels", outputs:map(function(output)
-      return common.div("panel", output.content)
+      local is_table = output.content[1] and output.content[1].t == "Table"
+      return pandoc.Div(output.content, { class = is_table and "panel table" or "panel" })
     end))
   end
   local columns = #outputs == 3 and 3 or math.min(#outputs, 2)

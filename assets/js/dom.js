@@ -49,3 +49,6 @@ export function notify(message) {
     ...(message ? [element("p", {}, message), dismiss] : []),
   );
 }
+
+/** Show the live figure that holds `picture`, in place of its static one. @param {Element} picture */
+export const takeOver = (picture) => picture.closest(".live")?.classList.add("ready");

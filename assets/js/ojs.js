@@ -1,6 +1,7 @@
 // Runs the OJS cells that scripts/node/compile-ojs.js compiled, on Observable's runtime.
 // @ts-expect-error: the runtime ships no types.
 import { Runtime } from "@observablehq/runtime";
+import { takeOver } from "./dom.js";
 
 /** The values of a `viewof`: the current one, then the latest after each input event. @param {HTMLInputElement} view */
 function* values(view) {
@@ -35,6 +36,7 @@ export function run(book, cells) {
       fulfilled(value) {
         if (value instanceof Node) {
           if (!value.parentNode) place?.replaceChildren(value);
+          if (place?.querySelector("svg")) takeOver(place);
         } else if (!name && value !== undefined) place?.replaceChildren(String(value));
       },
       rejected: reportError,

@@ -34,7 +34,7 @@ def contents(site: Path) -> dict[Path, bytes]:
 
 
 def wait_for(address: str, words: str) -> None:
-    """Wait until the preview serves the finished page, with these words in it."""
+    """Wait until the finished page is there, with these words in it."""
     deadline = time.monotonic() + 300
     while time.monotonic() < deadline:
         with suppress(OSError), urlopen(address) as response:
@@ -59,7 +59,9 @@ def preview_delay(project: Path) -> float:
         time.sleep(2)
         start = time.perf_counter()
         source.write_bytes(source.read_bytes().replace(b"Hold b still", b"Hold b quite still"))
-        next(line for line in process.stdout if "Output created" in line or "Watching" in line)
+        # Asking the server any earlier would make it render the page a second time.
+        output = project / "_site" / f"{CHAPTER}.html"
+        wait_for(output.as_uri(), "Hold b quite still")
         wait_for(address, "Hold b quite still")
         return time.perf_counter() - start
     finally:

@@ -70,6 +70,7 @@ def measure(browser: Browser, address: str, *, thorough: bool) -> dict[str, floa
             if has_slider:
                 found["input"] = input_delay(page)
             found["sideways"] = measures.sideways_scroll(page)
+            page.evaluate("scrollTo(0, 0)")
             found["axe"] = len(measures.axe_violations(page))
             if size := measures.smallest_plot_text(page):
                 found["text"] = size

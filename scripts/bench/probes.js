@@ -42,7 +42,7 @@ addEventListener(
 );
 
 const watching = setInterval(async () => {
-  const slider = document.querySelector(".live-layer:has(svg) [type=range]");
+  const slider = document.querySelector(".live.ready [type=range]");
   if (!(slider instanceof HTMLInputElement)) return;
   clearInterval(watching);
   const done = redrawn(slider);

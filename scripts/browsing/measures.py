@@ -4,7 +4,7 @@ from playwright.sync_api import Page
 
 from pipeline.paths import NODE_MODULES
 
-READY = """() => !document.querySelector('.live:not(:has(.live-layer svg)), #review:not(.ready)')
+READY = """() => !document.querySelector(':is(.live, #review):not(.ready)')
   && document.querySelector('#switch-theme[aria-pressed]') !== null"""
 
 

@@ -31,8 +31,9 @@ def replace(soup: BeautifulSoup, page: Path, drawings: list[str]) -> None:
         svg = BeautifulSoup(drawing, "html.parser").find_all("svg")[0]
         box = str(svg["viewbox"])
         svg.attrs = {"viewBox": box, "role": "img", "aria-label": image["alt"]}
-        narrow = float(box.split()[2]) < NARROW
-        plot = soup.new_tag("div", attrs={"class": "plot narrow" if narrow else "plot"})
+        if float(box.split()[2]) < NARROW and (panel := image.find_parent(class_="panel")):
+            panel["class"] = "panel narrow"
+        plot = soup.new_tag("div", attrs={"class": "plot"})
         plot.append(svg)
         # Quarto wraps a bare image in a paragraph and a figure with no caption.
         outer = image

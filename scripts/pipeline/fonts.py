@@ -1,4 +1,4 @@
-"""Cut the fonts down to what the book uses. Whole fonts stay behind them for anything else."""
+"""Cut the fonts down to what the book uses."""
 
 import base64
 import hashlib
@@ -12,11 +12,13 @@ from pipeline.paths import BUILD, CACHE, NODE_MODULES, OPTIMISE, write
 
 TEXT_FACES = [(400, "normal"), (400, "italic"), (600, "normal")]
 TEXT_CHARACTERS = string.ascii_letters + string.digits + " \u00a0!$%(),-./:;=?+−–‘’“”×÷²·"
+TEXT_FONTS = NODE_MODULES / "@fontsource/source-serif-4/files"
 KATEX = NODE_MODULES / "katex/dist"
 
 
 def write_style_sheets(outline: Outline) -> None:
-    write(BUILD / "text-fonts.css", "".join(_text_face(*face) for face in TEXT_FACES))
+    letters = TEXT_CHARACTERS + "".join(page.letters for page in outline.pages)
+    write(BUILD / "text-fonts.css", "".join(_text_face(*face, letters) for face in TEXT_FACES))
     used: dict[str, str] = {}
     for page in outline.pages if OPTIMISE else ():
         for font, characters in page.glyphs.items():
@@ -25,21 +27,17 @@ def write_style_sheets(outline: Outline) -> None:
     write(BUILD / "maths.css", f'@import "katex/dist/katex.css";{faces}')
 
 
-def _text_face(weight: int, style: str) -> str:
-    name = f"source-serif-4-latin-{weight}-{style}.woff2"
-    whole = NODE_MODULES / "@fontsource/source-serif-4/files" / name
+def _text_face(weight: int, style: str, letters: str) -> str:
+    whole = TEXT_FONTS / f"source-serif-4-latin-{weight}-{style}.woff2"
+    name = f"text-{weight}-{style}.woff2"
+    write(BUILD / name, _subset(whole, letters) if OPTIMISE else whole.read_bytes())
     # "optional" never swaps a font in late, so the text never moves.
     face = f"font-family:Book;font-weight:{weight};font-style:{style};font-display:optional"
-    css = f'@font-face{{{face};src:url("../{whole.relative_to(BUILD.parent).as_posix()}")}}'
-    if OPTIMISE:
-        cut = f"text-{weight}-{style}.woff2"
-        write(BUILD / cut, _subset(whole, TEXT_CHARACTERS))
-        css += f'@font-face{{{face};src:url("./{cut}");{_range(TEXT_CHARACTERS)}}}'
-    return css
+    return f'@font-face{{{face};src:url("./{name}")}}'
 
 
 def _maths_face(font: str, characters: str) -> str:
-    """Embedded in the style sheet, so that formulas are right in the first paint."""
+    """Embedded, so that formulas are right in the first paint. KaTeX's whole font is behind it."""
     family, style = font.split("-")
     data = base64.b64encode(_subset(KATEX / f"fonts/KaTeX_{font}.woff2", characters)).decode()
     return (

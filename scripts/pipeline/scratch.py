@@ -7,7 +7,16 @@ from pathlib import Path
 
 from pipeline.paths import CACHE, NODE_MODULES, ROOT
 
-GENERATED = (".*", "_site", "node_modules", "__pycache__", "tests", "docs", "*.local")
+GENERATED = (
+    ".*",
+    "_site",
+    "node_modules",
+    "__pycache__",
+    "tests",
+    "docs",
+    "*.local",
+    "*.quarto_ipynb*",
+)
 
 
 def copy_project(folder: Path) -> Path:

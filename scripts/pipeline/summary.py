@@ -29,6 +29,7 @@ class Summary:
     exercises: list[str]
     sections: list[dict[str, str]]
     glyphs: dict[str, str]
+    letters: str
     live: bool
     libraries: list[str]
 
@@ -60,6 +61,7 @@ def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
         exercises=[str(tag["id"]) for tag in soup.select(".exercise")],
         sections=sections,
         glyphs=maths.glyphs(soup),
+        letters="".join(sorted(filter(str.isalpha, set(soup.get_text())))),
         live=bool(soup.select_one('[id^="ojs-cell"]')),
         libraries=libraries,
     )

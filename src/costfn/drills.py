@@ -20,7 +20,7 @@ class Variant(TypedDict):
     slips: list[tuple[float, str]]
 
 
-def variants(name: str, count: int = 24) -> list[Variant]:
+def variants(name: str, count: int = 16) -> list[Variant]:
     """The same variants on every build, with no slip within rounding of another value."""
     rng = random.Random(name)
     found: list[Variant] = []

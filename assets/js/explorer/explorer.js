@@ -8,12 +8,31 @@ import { changed, opening } from "./state.js";
 import { parameterControl, TOOLS } from "./tools.js";
 import { VIEWS } from "./views.js";
 
-/** @import {Model} from "./views.js" */
+/** @import {Model, Part} from "./views.js" */
 
 /** @template Maker @param {Record<string, Maker>} makers @param {string} name */
 function named(makers, name) {
   if (Object.hasOwn(makers, name)) return makers[name];
   throw new Error(`The explorer has no "${name}". Choose from ${Object.keys(makers).join(", ")}.`);
+}
+
+/** A view that is off the screen catches up when the moves pause. @param {Part} part @returns {Part} */
+function patient(part) {
+  let onScreen = true;
+  /** @type {Model["state"]} */
+  let latest;
+  const catchUp = whenSettled(() => part.follow(latest), 150);
+  new IntersectionObserver((entries) => {
+    onScreen = entries[entries.length - 1].isIntersecting;
+  }).observe(part.node);
+  return {
+    ...part,
+    follow(state) {
+      latest = state;
+      if (onScreen) part.follow(state);
+      else catchUp();
+    },
+  };
 }
 
 /** @param {Model["state"]} fallback */
@@ -44,7 +63,10 @@ export function explorer(name, { views = ["line"], tools = [], errors = "dashes"
       if (shared) saveAddress();
     },
   };
-  const panels = views.map((view) => named(VIEWS, view)(model, editable));
+  const many = views.length > 2;
+  const panels = views
+    .map((view) => named(VIEWS, view)(model, editable))
+    .map((panel) => (many ? patient(panel) : panel));
   const sliders = [parameterControl(model, "w"), parameterControl(model, "b")];
   const extras = tools.map((tool) => named(TOOLS, tool)(model));
   const remarks = editable || tools.includes("best");
@@ -73,7 +95,7 @@ export function explorer(name, { views = ["line"], tools = [], errors = "dashes"
   draw();
   const nodes = (/** @type {{node: HTMLElement}[]} */ parts) => parts.map(({ node }) => node);
   return group(
-    "widget",
+    many ? "widget many-views" : "widget",
     group("panels", ...nodes(panels)),
     group("main-controls", values.node, ...nodes(sliders)),
     group("buttons", ...nodes(extras), reset),

@@ -1,7 +1,7 @@
 // What every flat panel shares: axes laid out at the real pixel width, drawn once and then updated.
 import { scaleLinear } from "d3-scale";
 import { create } from "d3-selection";
-import { element, setText } from "../dom.js";
+import { element, setText, takeOver } from "../dom.js";
 import { short } from "../numbers.js";
 
 /** @typedef {import("d3-selection").Selection<any, any, any, any>} Selection */
@@ -60,8 +60,9 @@ export function sizedBox(name, description, draw) {
   const redraw = () => {
     if (!latest || !width) return;
     draw(latest, width, height);
-    // The static figure gives way once there is an SVG here, so it goes in only when drawn.
-    if (!svg.node()?.parentNode) node.append(/** @type {Node} */ (svg.node()));
+    if (svg.node()?.parentNode) return;
+    node.append(/** @type {Node} */ (svg.node()));
+    takeOver(node);
   };
   new ResizeObserver(([{ contentRect }]) => {
     ({ width, height } = contentRect);

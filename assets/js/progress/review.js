@@ -16,6 +16,16 @@ function nothingDue(ids) {
   return `Nothing is due. Your next review is on ${new Date(next).toLocaleDateString("en-GB", { dateStyle: "long" })}.`;
 }
 
+/** Put a class on some questions and their chapters. @param {HTMLElement[]} all @param {string} name @param {HTMLElement[]} chosen */
+function flag(all, name, chosen) {
+  for (const node of all.flatMap((question) => [question, question.parentElement])) {
+    node?.classList.toggle(
+      name,
+      chosen.some((question) => node.contains(question)),
+    );
+  }
+}
+
 /** @param {HTMLElement[]} questions */
 function showSummary(questions) {
   for (const row of findAll(document, "tr[data-questions]")) {
@@ -23,7 +33,11 @@ function showSummary(questions) {
     setText(row.children[1], `${ids.filter((id) => taskOf(id).solved).length} of ${ids.length}`);
     setText(row.children[2], `${ids.filter(isDue).length}`);
   }
-  for (const question of questions) question.classList.toggle("due", isDue(question.id));
+  flag(
+    questions,
+    "due",
+    questions.filter(({ id }) => isDue(id)),
+  );
 }
 
 function setUpReset() {
@@ -54,7 +68,7 @@ export function setUpReview() {
 
   function serve() {
     const question = waiting.shift();
-    for (const other of questions) other.classList.toggle("served", other === question);
+    flag(questions, "served", question ? [question] : []);
     next.hidden = !question;
     if (question) {
       setUpQuestion(question, { again: true });

@@ -119,5 +119,13 @@ export function readout(...roles) {
     sentence = texts.filter(Boolean).join(". ");
     if (!first) speak();
   };
-  return { node: element("div", { className: "readout" }, ...parts, spoken), show };
+  return {
+    node: element(
+      "div",
+      { className: roles.includes("error") ? "readout long" : "readout" },
+      ...parts,
+      spoken,
+    ),
+    show,
+  };
 }
