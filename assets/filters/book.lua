@@ -6,7 +6,7 @@ local notebook = require("notebook")
 local questions = require("questions")
 
 local function render(doc)
-  if common.is_html and doc.meta.notebook then
+  if common.is_html then
     notebook.write(doc)
   end
   local number = common.numbering(doc.meta)
@@ -34,14 +34,15 @@ local function render(doc)
       elseif div.classes:includes("exercise") then
         claim(div, "ex")
         return exercises.render(div, number.next("Exercise")), false
-      elseif common.is_html and div.classes[1] and div.classes[1]:match("^callout") then
+      elseif div.classes:includes("predict") and not common.is_html then
+        return common.shaded(common.join(pandoc.Para(pandoc.Strong("Predict")), div.content))
+      elseif div.classes[1] and div.classes[1]:match("^callout") then
         return common.aside(div)
       end
     end,
   })
   if not common.is_html then
     doc.meta.palette = common.read_build_file("colours.json")
-    doc.meta["callout-icon"] = false
     doc.blocks:extend(common.back_of_book())
   end
   return doc

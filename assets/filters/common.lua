@@ -95,14 +95,20 @@ function M.numbering(meta)
   }
 end
 
---- Quarto styles callouts only for Bootstrap themes, so on the site they become asides.
+--- In the PDF, a tinted box.
+function M.shaded(blocks)
+  return M.join(M.typst("#shaded(["), blocks, M.typst("])"))
+end
+
+--- Quarto's callouts need Bootstrap and an icon font, so they become plain asides.
 function M.aside(div)
   local title = div.attributes.title
   if div.content[1] and div.content[1].t == "Header" then
     title = div.content:remove(1).content
   end
   local heading = title and pandoc.Para(pandoc.Strong(title)) or {}
-  return pandoc.Div(M.join(heading, div.content), pandoc.Attr(div.identifier, { "side-note" }))
+  local content = M.join(heading, div.content)
+  return pandoc.Div(M.is_html and content or M.shaded(content), pandoc.Attr(div.identifier, { "side-note" }))
 end
 
 --- In the PDF, a chapter's front matter arrives as a code block. Print its description.

@@ -47,12 +47,15 @@ local function live(div)
   elseif not common.is_html then
     return panel_row(outputs)
   end
-  local wide, narrow = (div.attributes.reserve or "0 0"):match("^([%d.]+) ([%d.]+)$")
-  if not wide then
-    common.fail(div, 'needs two heights in rem, such as reserve="6 9"')
+  local style = ""
+  for _, name in ipairs({ "reserve", "above" }) do
+    local wide, narrow = (div.attributes[name] or "0 0"):match("^([%d.]+) ([%d.]+)$")
+    if not wide then
+      common.fail(div, ('needs two heights in rem, such as %s="6 9"'):format(name))
+    end
+    style = style .. ("--%s-wide:%srem;--%s-narrow:%srem;"):format(name, wide, name, narrow)
   end
   local layers = { common.div("static-layer", panel_row(outputs)), common.div("live-layer", cells) }
-  local style = ("--reserve-wide:%srem;--reserve-narrow:%srem"):format(wide, narrow)
   return pandoc.Div(layers, pandoc.Attr(div.identifier, div.classes, { style = style }))
 end
 

@@ -3,6 +3,10 @@ local common = require("common")
 local exercises = require("exercises")
 local M = {}
 
+local function is_left_out(class)
+  return pandoc.List({ "cell-output", "hidden", "question", "not-in-notebook" }):includes(class)
+end
+
 local function to_markdown(blocks)
   local standalone = pandoc.Pandoc(blocks):walk({
     Cite = function()
@@ -19,6 +23,11 @@ local function to_markdown(blocks)
 end
 
 function M.write(doc)
+  local name = pandoc.path.split_extension(pandoc.path.filename(quarto.doc.input_file))
+  local path = common.build_path(name .. ".cells.json")
+  if not doc.meta.notebook then
+    return os.remove(path)
+  end
   local cells, prose = pandoc.List(), pandoc.Blocks({})
   local function flush()
     if #prose > 0 then
@@ -44,22 +53,19 @@ function M.write(doc)
         code(block.text)
       elseif classes:includes("cell-output-markdown") then
         prose:extend(block.content)
-      elseif block.t == "Div" then
-        if not classes:find_if(function(class)
-          return class == "cell-output" or class == "hidden" or class == "question" or class == "not-in-notebook"
-        end) then
+      elseif not classes:find_if(is_left_out) then
+        if block.t == "Div" then
           visit(block.content)
+        else
+          prose:insert(block)
         end
-      else
-        prose:insert(block)
       end
     end
   end
   visit(doc.blocks)
   flush()
 
-  local name = pandoc.path.split_extension(pandoc.path.filename(quarto.doc.input_file))
-  local file = assert(io.open(common.build_path(name .. ".cells.json"), "wb"))
+  local file = assert(io.open(path, "wb"))
   file:write(pandoc.json.encode(cells))
   file:close()
 end

@@ -99,7 +99,7 @@ end
 local NUMBER_FORM = [[<form class="attempt needs-js"><label>Your answer
 <input name="answer" type="text" autocomplete="off" spellcheck="false" maxlength="40"></label>
 <button type="submit" class="primary" disabled>Check</button></form>]]
-local OPEN_FORM = [[<label class="attempt needs-js">Commit to an answer first, here or in your head
+local OPEN_FORM = [[<label class="attempt needs-js">Answer first, here or in your head
 <textarea rows="2" maxlength="2000"></textarea></label>]]
 local SELF_MARK = [[<p class="self-mark needs-js"><span>Did you have it?</span>
 <button type="button" data-right>Got it</button> <button type="button">Not yet</button></p>]]

@@ -21,3 +21,9 @@ export function dataset(name) {
     `There is no data set called ${name}. Choose from ${Object.keys(datasets).join(", ")}.`,
   );
 }
+
+/** The axes on which to draw a data set's points. @param {string} name */
+export function dataAxes(name, view = dataset(name).view) {
+  const { xLabel, yLabel } = dataset(name);
+  return { x: view.x, y: view.y, xLabel, yLabel };
+}

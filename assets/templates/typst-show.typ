@@ -35,6 +35,8 @@
   })
 }
 
+#let shaded(body) = block(width: 100%, breakable: false, inset: 9pt, radius: 3pt, fill: rgb("$palette.tint$"), body)
+
 #let exercise(title, body, answer) = block(
   width: 100%, breakable: false, inset: (left: 10pt, y: 3pt), stroke: (left: 1.5pt + rule),
 )[

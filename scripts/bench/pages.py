@@ -43,6 +43,7 @@ def input_delay(page: Page) -> float:
     medians = []
     for slider in page.locator(".live [type=range]").all():
         slider.focus()
+        slider.evaluate("s => s.closest('.live').querySelector('.live-panel').scrollIntoView()")
         page.evaluate("probes.delays = []")
         for press in range(16):
             page.keyboard.press("ArrowLeft" if press % 8 < 4 else "ArrowRight")

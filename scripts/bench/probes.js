@@ -24,7 +24,7 @@ async function redrawn(slider) {
   const observer = new MutationObserver(() => {
     changed = true;
   });
-  for (const picture of slider.closest(".live-layer")?.querySelectorAll("svg") ?? []) {
+  for (const picture of slider.closest(".live-layer")?.querySelectorAll(".live-panel") ?? []) {
     observer.observe(picture, { subtree: true, attributes: true });
   }
   do await painted();

@@ -15,7 +15,13 @@ function thin(svg, prefix) {
   const thinning = [
     {
       name: "preset-default",
-      params: { overrides: { minifyStyles: false, convertTransform: { floatPrecision: 3 } } },
+      params: {
+        overrides: {
+          minifyStyles: false,
+          cleanupNumericValues: { floatPrecision: 3 },
+          convertTransform: { floatPrecision: 3 },
+        },
+      },
     },
   ];
   return optimize(svg, {

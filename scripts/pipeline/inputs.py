@@ -1,6 +1,7 @@
 """Write to .build/ what the filters, styles and scripts take from the package."""
 
 import hashlib
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -10,7 +11,9 @@ import matplotlib as mpl
 import costfn
 from costfn import datasets, drills, lab
 from costfn.palette import COLOURS, PALETTE
-from pipeline.paths import BUILD, ROOT, package_files, write, write_json
+from pipeline.paths import BUILD, ROOT, SITE, package_files, write, write_json
+
+LONG_AGO = 86_400
 
 
 def write_all() -> None:
@@ -30,11 +33,13 @@ def write_all() -> None:
 
 
 def _forget_results_of_old_code() -> None:
-    """The preview reuses a chapter's last results unless that chapter itself has changed."""
+    """The preview reuses a page, and its cells' results, unless its own source is newer."""
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in package_files())).digest()
     stamp = BUILD / "package.sha256"
     if not stamp.exists() or stamp.read_bytes() != digest:
         shutil.rmtree(ROOT / ".quarto/_freeze", ignore_errors=True)
+        for page in SITE.rglob("*.html"):
+            os.utime(page, (LONG_AGO, LONG_AGO))
         write(stamp, digest)
 
 

@@ -1,6 +1,10 @@
 """Swap Pandoc's TeX for KaTeX's markup, and note which glyphs each maths font must keep."""
 
 from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
+
+# Characters of TeX that surely fit across a phone.
+SHORT = 32
 
 # The class KaTeX puts on a glyph, and its font. Text with none of these is set in Main-Regular.
 FONT_CLASSES = {
@@ -16,8 +20,19 @@ def find(soup: BeautifulSoup) -> list[tuple[str, bool]]:
 
 def replace(soup: BeautifulSoup, typeset: list[str]) -> None:
     for span, markup in zip(soup.select("span.math"), typeset, strict=True):
+        if "inline" in span["class"] and len(span.get_text()) <= SHORT:
+            _keep_on_one_line(soup, span)
         span.clear()
         span.append(BeautifulSoup(markup, "html.parser"))
+
+
+def _keep_on_one_line(soup: BeautifulSoup, formula: Tag) -> None:
+    """Otherwise a line may break inside it, or between it and its full stop."""
+    after = formula.next_sibling
+    wrapper = formula.wrap(soup.new_tag("span", attrs={"class": "unbroken"}))
+    if isinstance(after, NavigableString) and after[:1] in tuple(".,:;?)"):
+        wrapper.append(after[0])
+        after.replace_with(after[1:])
 
 
 def glyphs(soup: BeautifulSoup) -> dict[str, str]:

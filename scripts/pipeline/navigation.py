@@ -4,6 +4,7 @@ Every page is refilled on every render, so a change to one chapter never leaves 
 """
 
 import json
+import os
 import re
 from html import escape
 from urllib.parse import quote, urlsplit
@@ -39,7 +40,11 @@ def _fill_page(page: Summary, outline: Outline, assets: Assets) -> None:
         "progress": lambda: review.summary_table(outline, root),
     }
     filled = SLOT.sub(lambda m: f"<!--slot:{m[1]}-->{fillers[m[1]]()}<!--/slot:{m[1]}-->", text)
-    write(SITE / page.address, filled)
+    path, source = SITE / page.address, (ROOT / page.address).with_suffix(".qmd")
+    rendered = path.stat().st_mtime
+    write(path, filled)
+    if source.exists() and rendered < source.stat().st_mtime:
+        os.utime(path, (rendered, rendered))  # The preview must still see that it is out of date.
 
 
 def _link(address: str, text: str, attributes: str = "") -> str:

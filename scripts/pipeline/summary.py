@@ -16,6 +16,8 @@ NOT_PROSE = (
     "details, .katex-html, annotation, svg, script, .needs-js, .task-label, .option, "
     ".eyebrow, h1, .live"
 )
+# Read as plain text, √2J would come out as 2J.
+FLAT_MATHS = {"msqrt": "√({})", "mfrac": "({})/({})", "msup": "{}^{}"}
 
 
 @dataclass
@@ -78,6 +80,9 @@ def _text(tag: Tag | None) -> str:
 def _sections(main: Tag) -> list[dict[str, str]]:
     for tag in main.select(NOT_PROSE):
         tag.extract()
+    for name, pattern in FLAT_MATHS.items():
+        for tag in reversed(main.find_all(name)):
+            tag.replace_with(pattern.format(*(part.get_text() for part in tag.children)))
     sections = [{"anchor": "", "heading": "", "text": ""}]
     for block in main.find_all(recursive=False):
         if block.name == "h2":

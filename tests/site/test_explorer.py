@@ -84,7 +84,7 @@ def test_walking_the_ellipse_moves_the_line_and_holds_the_cost(visit):
     figure = visit("chapters/contours.html").locator("#fig-walk")
     lines = set()
     for angle in range(0, 360, 45):
-        type_value(figure, "walk the ellipse", angle)
+        type_value(figure, "walk round", angle)
         lines.add(figure.locator(".readout .line").inner_text())
         assert shown_cost(figure) == 18287.92
     assert len(lines) == 8

@@ -83,12 +83,13 @@ def test_runaway_code_ends_in_a_message_and_the_next_run_works(visit):
     assert measures.axe_violations(page) == []
 
 
-def test_a_failed_download_can_be_retried(visit):
+@pytest.mark.parametrize("file", ["**/numpy.zip*", "**/workbench-*", "**/worker-*"])
+def test_a_failed_download_can_be_retried(visit, file):
     page = visit(LAB, strict=False)
-    page.route("**/numpy.zip*", lambda route: route.abort())
+    page.route(file, lambda route: route.abort())
     exercise = page.locator("#ex-predict")
     press(exercise, "Run", "couldn’t be downloaded")
-    page.unroute("**/numpy.zip*")
+    page.unroute(file)
     press(exercise, "Run", "printed this")
 
 

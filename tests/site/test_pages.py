@@ -10,6 +10,10 @@ from book import PAGES, PHONE, markup, pages_with
 from browsing import measures
 from pipeline.paths import SITE
 
+HEIGHTS = """figure => {
+  figure.style.alignItems = 'start';
+  return [figure.querySelector('.panels'), ...figure.children].map(node => node.offsetHeight);
+}"""
 RELEASED_IDS = {
     "parameters": "fig-three-lines q-flat-line q-w-and-b",
     "building-the-cost": "fig-errors q-why-square q-why-average q-cost-near-zero q-why-half "
@@ -46,7 +50,7 @@ def test_links_anchors_and_ids(address):
 @pytest.mark.parametrize("address", PAGES)
 def test_on_a_phone(visit, address):
     page = visit(address, **PHONE)
-    assert measures.bytes_fetched(page) <= (200_000 if markup(address).select(".live") else 140_000)
+    assert measures.bytes_fetched(page) <= (200_000 if markup(address).select(".live") else 105_000)
     page.evaluate("for (const d of document.querySelectorAll('details')) d.open = true")
     assert measures.sideways_scroll(page) == 0
     assert (measures.smallest_plot_text(page) or 12) >= 12
@@ -70,14 +74,8 @@ def test_the_live_figure_fits_the_room_kept_for_it(visit, address):
         page.set_viewport_size({"width": width, "height": 900})
         for figure in page.locator(".live").all():
             expect(figure.locator(".static-layer")).to_be_hidden()
-            static, live = figure.evaluate(
-                "f => [f.querySelector('.static-layer > *'), f.lastElementChild]"
-                ".map(n => (n.style.alignSelf = 'start', n.offsetHeight / 16))"
-            )
-            room = figure.evaluate(
-                "f => parseFloat(getComputedStyle(f.firstElementChild).paddingBottom)"
-            )
-            assert live - static <= room / 16, f"The {form} reserve must be {live - static:.2f}"
+            panels, static, live = figure.evaluate(HEIGHTS)
+            assert live <= static, f"The {form} reserve must be {(live - panels) / 16:.2f}"
 
 
 @pytest.mark.parametrize("address", pages_with(".live, .question"))
@@ -118,6 +116,10 @@ def test_search_finds_prose_but_no_answers(visit):
             words = " ".join(max(answer.strings, key=len).split())
             assert len(words) < 50 or words not in index
     assert not (SITE / "search.json").exists()
+
+
+def test_search_keeps_the_meaning_of_formulas():
+    assert "√(2J) is the typical miss" in (SITE / "search-index.json").read_text(encoding="utf-8")
 
 
 def test_theme_follows_the_system_until_switched(visit):

@@ -94,10 +94,13 @@ export function explorer(name, { views = ["line"], tools = [], errors = "dashes"
   });
   draw();
   const nodes = (/** @type {{node: HTMLElement}[]} */ parts) => parts.map(({ node }) => node);
-  return group(
-    many ? "widget many-views" : "widget",
+  // Walking moves the line, so its slider goes with the other two.
+  const walk = extras.filter((_, index) => tools[index] === "walk");
+  const buttons = group("buttons", ...nodes(extras.filter((part) => !walk.includes(part))), reset);
+  const main = [
     group("panels", ...nodes(panels)),
-    group("main-controls", values.node, ...nodes(sliders)),
-    group("buttons", ...nodes(extras), reset),
-  );
+    group("main-controls", values.node, ...nodes([...sliders, ...walk])),
+  ];
+  // Under a long run of views, the buttons would be a screen away from the data that they edit.
+  return many ? group("widget many-views", buttons, ...main) : group("widget", ...main, buttons);
 }

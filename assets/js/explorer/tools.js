@@ -36,7 +36,7 @@ function toggle(label, change, isOn) {
 /** @type {Record<string, (model: Model) => Part>} */
 export const TOOLS = {
   walk(model) {
-    const node = slider("walk the ellipse", { min: 0, max: 360, step: 3, value: 0 });
+    const node = slider("walk round", { min: 0, max: 360, step: 3, value: 0 });
     let walking = false;
     node.addEventListener("input", () => {
       const { bowl, points, line } = model.state;

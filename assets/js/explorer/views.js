@@ -1,5 +1,5 @@
 // Each view of the explorer: a panel, how it changes the state, and how it follows the state.
-import { dataset } from "../data.js";
+import { dataAxes } from "../data.js";
 import { cost, highestCorner } from "../maths.js";
 import { clamp, ladder, num, rungAbove, snap } from "../numbers.js";
 import { mapPanel } from "../panels/contour-map.js";
@@ -54,12 +54,8 @@ export const VIEWS = {
       node: panel.node,
       follow(state) {
         const { view, points, line, errors, selected } = state;
-        const { xLabel, yLabel } = dataset(state.name);
         panel.update({
-          x: view.x,
-          y: view.y,
-          xLabel,
-          yLabel,
+          ...dataAxes(state.name, view),
           points,
           line,
           errors,
@@ -138,7 +134,7 @@ export const VIEWS = {
           box: { w: view.w, b: view.b, top },
           bowl,
           line,
-          best: bestOf(state),
+          best: bowl?.sd ? bestOf(state) : undefined,
           note: noteOf(state),
         });
       },

@@ -22,7 +22,7 @@ export function curvePanel(moveTo) {
   const panel = frame("curve", "The cost J against the slope w", draw);
   const { x, y, plot, front } = panel;
   const curve = plot.append("path").attr("class", "cost-curve");
-  const yours = plot.append("path").attr("class", "fit other");
+  const yours = plot.append("path").attr("class", "fit other yours");
   const trail = front.append("path").attr("class", "trail");
   const marker = front.append("circle").attr("class", "marker").attr("r", 6.5);
   const pixel = (/** @type {number[]} */ [w, J]) => [x(w), y(J)];

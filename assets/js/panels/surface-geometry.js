@@ -1,6 +1,5 @@
 // The surface as a mesh, and a camera that looks at it. No DOM.
 import { contour, heightAt } from "../maths.js";
-import { clamp } from "../numbers.js";
 
 /** @import {Bowl, Line} from "../maths.js" */
 /** @typedef {Line & {J: number}} Vertex */
@@ -10,32 +9,61 @@ import { clamp } from "../numbers.js";
 const RINGS = 10;
 const BOX_HEIGHT = 1.2;
 
-/** A contour, pressed against the sides of the box where it would leave. @param {Bowl} bowl @param {number} level @param {Box} box @returns {Vertex[]} */
-export const ringIn = (bowl, level, box, steps = 18) =>
-  contour(bowl, level, box.w, steps)
-    .map(({ w, b }) => ({ w, b: clamp(b, box.b) }))
-    .map((line) => ({ ...line, J: Math.min(level, heightAt(bowl, line)) }));
+/** @param {Bowl} bowl @param {number} level @param {Box} box @returns {Vertex[]} */
+const ringAt = (bowl, level, box, steps = 18) =>
+  contour(bowl, level, box.w, steps).map((line) => ({
+    ...line,
+    J: Math.min(level, heightAt(bowl, line)),
+  }));
 
-/** Whether these vertices all lie against one side of the box. @param {Vertex[]} vertices @param {Box} box */
-export const onOneSide = (vertices, box) =>
-  /** @type {const} */ (["w", "b"]).some((axis) =>
-    box[axis]
-      .slice(0, 2)
-      .some((side) => vertices.every((vertex) => Math.abs(vertex[axis] - side) < 1e-9)),
-  );
+/** The part of a polygon on one side of a value of b. @param {Vertex[]} polygon @param {number} limit @param {number} side */
+const cut = (polygon, limit, side) =>
+  polygon.flatMap((from, index) => {
+    const to = polygon[(index + 1) % polygon.length];
+    const kept = side * (from.b - limit) >= 0 ? [from] : [];
+    if ((from.b - limit) * (to.b - limit) >= 0) return kept;
+    const share = (limit - from.b) / (to.b - from.b);
+    return [
+      ...kept,
+      { w: from.w + share * (to.w - from.w), b: limit, J: from.J + share * (to.J - from.J) },
+    ];
+  });
 
-/** Four-sided faces between successive contours, up to the top of the box. @param {Bowl} bowl @param {Box} box */
-export function mesh(bowl, box) {
-  const rings = Array.from({ length: RINGS + 1 }, (_, ring) =>
-    ringIn(bowl, bowl.least + (box.top - bowl.least) * (ring / RINGS) ** 1.6, box),
-  );
-  return rings.slice(1).flatMap((outer, ring) =>
-    outer
-      .slice(1)
-      .map((_, step) => [rings[ring][step], outer[step], outer[step + 1], rings[ring][step + 1]])
-      .filter((face) => !onOneSide(face, box)),
+/** What is left of some polygons inside the box. Contours already stop at its limits of w. @param {Vertex[][]} polygons @param {Box} box */
+const inside = (polygons, box) =>
+  polygons
+    .map((polygon) => cut(cut(polygon, box.b[0], 1), box.b[1], -1))
+    .filter(
+      (polygon) =>
+        !box.w.slice(0, 2).some((side) => polygon.every(({ w }) => Math.abs(w - side) < 1e-9)),
+    );
+
+/** A contour, as short strokes on the floor. @param {Bowl} bowl @param {number} level @param {Box} box */
+export function floorContour(bowl, level, box) {
+  const ring = ringAt(bowl, level, box, 28).map((vertex) => ({ ...vertex, J: 0 }));
+  return inside(
+    ring.slice(1).map((vertex, step) => [ring[step], vertex]),
+    box,
   );
 }
+
+/** Faces between successive contours, up to the top of the box. @param {Bowl} bowl @param {Box} box */
+export function mesh(bowl, box) {
+  const rings = Array.from({ length: RINGS + 1 }, (_, ring) =>
+    ringAt(bowl, bowl.least + (box.top - bowl.least) * (ring / RINGS) ** 1.6, box),
+  );
+  const faces = rings
+    .slice(1)
+    .flatMap((outer, ring) =>
+      outer
+        .slice(1)
+        .map((_, step) => [rings[ring][step], outer[step], outer[step + 1], rings[ring][step + 1]]),
+    );
+  return inside(faces, box);
+}
+
+/** A face's corners as a fan of triangles. @param {unknown[]} face */
+export const triangles = (face) => face.slice(2).map((_, index) => [0, index + 1, index + 2]);
 
 /**
  * A function from a vertex to [x, y, depth] on the screen, scaled so that the box always fits.
@@ -69,10 +97,7 @@ export const area = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) *
  */
 export function lineUnder(faces, pixel) {
   for (const { face, pixels } of faces.toReversed()) {
-    for (const corners of [
-      [0, 1, 2],
-      [0, 2, 3],
-    ]) {
+    for (const corners of triangles(face)) {
       const [a, b, c] = corners.map((corner) => pixels[corner]);
       const shares = [area(pixel, b, c), area(a, pixel, c), area(a, b, pixel)].map(
         (part) => part / area(a, b, c),

@@ -1,5 +1,5 @@
 // A line beside its point on the cost curve. OJS cells supply w and b.
-import { dataset } from "../data.js";
+import { dataAxes, dataset } from "../data.js";
 import { bowlOf, cost, highestCorner, predict } from "../maths.js";
 import { amount, equation, num } from "../numbers.js";
 import { curvePanel, slice } from "../panels/curve.js";
@@ -11,7 +11,7 @@ import { button, checkbox, group, readout } from "./controls.js";
  * @param {string} name @param {{freeB?: boolean}} [options]
  */
 export function costCurve(name, { freeB = false } = {}) {
-  const { points, view, start, xLabel, yLabel } = dataset(name);
+  const { points, view, start } = dataset(name);
   const bowl = bowlOf(points);
   const [ws, bs] = [view.w.slice(0, 2), freeB ? view.b.slice(0, 2) : [0]];
   // Both are largest at a corner of the sliders' ranges, so nothing can leave its axes.
@@ -32,10 +32,8 @@ export function costCurve(name, { freeB = false } = {}) {
     if (!freeB) visited.set(w, J);
     const y = [Math.min(...heights), Math.max(...heights)];
     left.update({
-      x: view.x,
+      ...dataAxes(name),
       y,
-      xLabel,
-      yLabel,
       points,
       line,
       errors: "dashes",

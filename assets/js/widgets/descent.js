@@ -1,5 +1,5 @@
 // Gradient descent from (0, 0), a step at a time or running.
-import { dataset } from "../data.js";
+import { dataAxes, dataset } from "../data.js";
 import { setText } from "../dom.js";
 import { bowlOf, cost, descend, stepSizeLimit } from "../maths.js";
 import { amount, num } from "../numbers.js";
@@ -20,7 +20,7 @@ function widened([low, high], values) {
 
 /** @param {string} name @param {{w: number[], b: number[]}} map the part of the map to open on */
 export function descent(name, map) {
-  const { points, view, xLabel, yLabel } = dataset(name);
+  const { points } = dataset(name);
   const bowl = bowlOf(points);
   const start = { w: 0, b: 0 };
   let path = [start];
@@ -47,10 +47,7 @@ export function descent(name, map) {
         ? "J is rising: each step overshoots the valley by more than the last."
         : "";
     left.update({
-      x: view.x,
-      y: view.y,
-      xLabel,
-      yLabel,
+      ...dataAxes(name),
       points,
       line,
       errors: "dashes",
@@ -63,8 +60,9 @@ export function descent(name, map) {
       ),
     );
     right.update({ x, y, bowl, line, path, best: bowl.best });
+    const places = costAt(-1) < 10 ? 4 : 1;
     values.show(
-      `w = ${num(line.w, 4)}, b = ${num(line.b, 4)}`,
+      `w = ${num(line.w, places)}, b = ${num(line.b, places)}`,
       `J = ${amount(costAt(-1))}`,
       ending() || rising,
       `Step ${path.length - 1}`,

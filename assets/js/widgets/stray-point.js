@@ -1,5 +1,5 @@
 // Squares against absolute values, as one point strays from the rest.
-import { dataset } from "../data.js";
+import { dataAxes, dataset } from "../data.js";
 import { bestAbsoluteFit, bestAbsoluteFlat, bowlOf } from "../maths.js";
 import { equation, num, snap } from "../numbers.js";
 import { dataLinePanel } from "../panels/data-line.js";
@@ -7,7 +7,7 @@ import { button, checkbox, group, readout, slider } from "./controls.js";
 
 /** @param {string} name */
 export function strayPoint(name) {
-  const { points: original, view, xLabel, yLabel } = dataset(name);
+  const { points: original, view } = dataset(name);
   const last = original.length - 1;
   const [min, max, step] = view.y;
   let [points, selected] = [original, last];
@@ -28,7 +28,7 @@ export function strayPoint(name) {
     const flatOnly = flat.input.checked;
     const best = flatOnly ? { w: 0, b: bowl.meanY } : bowl.best;
     const other = flatOnly ? bestAbsoluteFlat(points) : bestAbsoluteFit(points);
-    panel.update({ x: view.x, y: view.y, xLabel, yLabel, points, best, other, selected });
+    panel.update({ ...dataAxes(name), points, best, other, selected });
     values.show(
       `squares: ${flatOnly ? `the mean, ${num(best.b, 2)}` : equation(best)}`,
       `absolute: ${flatOnly ? `the median, ${num(other.b, 2)}` : equation(other)}`,

@@ -49,10 +49,12 @@ def check_vectorised(function: Function) -> Result:
     return result
 
 
-def _first_wrong(trials: list[Trial]) -> tuple[Trial, float]:
+def _blame(trials: list[Trial], mistake: str, diagnosis: str) -> Result:
+    """The diagnosis, with the first case that gave a wrong value, or failing that an error."""
     pairs = [(trial, compute_cost(**trial.case)) for trial in trials]
     wrong = [(trial, right) for trial, right in pairs if not trial.gave(right)]
-    return min(wrong, key=lambda pair: pair[0].problem is not None)
+    trial, right = min(wrong, key=lambda pair: pair[0].problem is not None)
+    return trial.failure(mistake, diagnosis, right)
 
 
 def _known_value(_function: Function, trials: list[Trial]) -> Result | None:
@@ -61,8 +63,7 @@ def _known_value(_function: Function, trials: list[Trial]) -> Result | None:
     cases = [(trial, Terms(**trial.case)) for trial in trials if len(trial.case["x"]) > 1]
     for mistake in MISTAKES:
         if all(trial.gave(mistake.value(terms)) for trial, terms in cases):
-            trial, right = _first_wrong(trials)
-            return trial.failure(mistake.name, mistake.diagnosis, right)
+            return _blame(trials, mistake.name, mistake.diagnosis)
     return None
 
 
@@ -93,8 +94,7 @@ def _outside_data(function: Function, trials: list[Trial]) -> Result | None:
                 f"Your function ignores the {' and '.join(ignored)} that it is given, and reads "
                 "data from outside itself, such as x_train or y_train. Use its own arguments."
             )
-            trial, right = _first_wrong(trials)
-            return trial.failure("global-data", diagnosis, right)
+            return _blame(trials, "global-data", diagnosis)
     return None
 
 
@@ -109,8 +109,7 @@ def _fixed_count(_function: Function, trials: list[Trial]) -> Result | None:
                 f"Your function always takes the number of examples to be {m}. Take it from the "
                 "x that is passed in, not from a fixed number or from outside data like x_train."
             )
-            trial, right = _first_wrong(trials)
-            return trial.failure("fixed-count", diagnosis, right)
+            return _blame(trials, "fixed-count", diagnosis)
     return None
 
 
