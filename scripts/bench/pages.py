@@ -45,7 +45,7 @@ def input_delay(page: Page) -> float:
         slider.focus()
         slider.evaluate("s => s.closest('.live').querySelector('.live-panel').scrollIntoView()")
         page.evaluate("probes.delays = []")
-        for press in range(16):
+        for press in range(32):
             page.keyboard.press("ArrowLeft" if press % 8 < 4 else "ArrowRight")
             page.wait_for_timeout(60 + press)  # Uneven gaps sample every phase of the frame.
         medians.append(median(page.evaluate("probes.delays")))

@@ -83,7 +83,7 @@ export function pointEditor(model) {
       const { select } = which;
       while (select.length < points.length)
         select.add(new Option(`${select.length + 1}`, `${select.length}`));
-      select.length = points.length;
+      if (select.length > points.length) select.length = points.length;
       if (select.selectedIndex !== selected) select.selectedIndex = selected;
       for (const control of [select, ...boxes.map((box) => box.node)])
         control.disabled = !points.length;

@@ -30,7 +30,11 @@ export function parameterControl(model, axis) {
 /** @param {string} label @param {(on: boolean) => void} change @param {(state: Model["state"]) => boolean} isOn @returns {Part} */
 function toggle(label, change, isOn) {
   const { node, input } = checkbox(label, change);
-  return { node, follow: (state) => Object.assign(input, { checked: isOn(state) }) };
+  return {
+    node,
+    follow: (state) =>
+      input.checked === isOn(state) || Object.assign(input, { checked: isOn(state) }),
+  };
 }
 
 /** @type {Record<string, (model: Model) => Part>} */

@@ -1,6 +1,6 @@
 // J against w: a curve, a trail of visited points, and a marker.
 import { heightAt } from "../maths.js";
-import { dots, frame, place, polyline } from "./frame.js";
+import { dots, frame, place, polyline, setChanged } from "./frame.js";
 import { onPick } from "./gestures.js";
 
 /**
@@ -31,7 +31,7 @@ export function curvePanel(moveTo) {
 
   /** @param {Properties & import("./frame.js").Axes} properties */
   function draw(properties) {
-    curve.attr("d", path(properties.curve));
+    setChanged(curve, { d: path(properties.curve) });
     yours.attr("d", path(properties.yours));
     trail.attr("d", dots((properties.trail ?? []).map(pixel)) || null);
     if (properties.marker) markerPixel = pixel(properties.marker);

@@ -2,7 +2,7 @@
 import { pointer } from "d3-selection";
 import { predict } from "../maths.js";
 import { clamp, signed } from "../numbers.js";
-import { dots, frame, place, polyline, writeLabels } from "./frame.js";
+import { dots, frame, place, polyline, setChanged, writeLabels } from "./frame.js";
 import { isNear, onDrag, valuesAt } from "./gestures.js";
 
 /** @import {Line, Pair} from "../maths.js" */
@@ -33,7 +33,9 @@ export function dataLinePanel({ moveLine, movePoint, addPoint } = {}) {
   }));
   const examples = front.append("path").attr("class", "examples");
   const selection = front.append("circle").attr("class", "selected").attr("r", 10);
-  const grips = front.append("g");
+  const grips = (moveLine ? [0, 1] : []).map(() =>
+    front.append("circle").attr("class", "grip").attr("r", 7),
+  );
   const labels = front.append("g").attr("class", "error halo");
   const pixel = (/** @type {number[]} */ [across, up]) => [x(across), y(up)];
 
@@ -79,16 +81,11 @@ export function dataLinePanel({ moveLine, movePoint, addPoint } = {}) {
       line && errors !== "none"
         ? points.map((point) => errorMark(point, line, errors === "squares"))
         : [];
-    errorMarks.attr("class", `errors ${errors}`).attr("d", marked.join("") || null);
+    setChanged(errorMarks, { class: `errors ${errors}`, d: marked.join("") || null });
     place(selection, points[selected] && pixel(points[selected]));
     handles = moveLine && line ? handlesOf(line) : [];
-    grips
-      .selectAll("circle")
-      .data(handles)
-      .join("circle")
-      .attr("class", "grip")
-      .attr("r", 7)
-      .attr("transform", (handle) => `translate(${pixel(handle)})`);
+    for (const [index, grip] of grips.entries())
+      place(grip, handles[index] && pixel(handles[index]));
     const labelled =
       line && properties.labelErrors
         ? points.map(([across, up]) => [across, up, predict(line, across) - up])

@@ -19,14 +19,25 @@ export const polyline = (pixels) =>
 /** Round dots, as one path with round caps. @param {number[][]} pixels */
 export const dots = (pixels) => pixels.map((pixel) => `${polyline([pixel])}h0`).join("");
 
+/** Set only the attributes that differ, to spare a restyle. @param {Selection} mark @param {Record<string, string | null>} attributes */
+export function setChanged(mark, attributes) {
+  for (const [name, value] of Object.entries(attributes))
+    if (mark.attr(name) !== value) mark.attr(name, value);
+}
+
 /** Move a marker, or hide it. @param {Selection} marker @param {number[] | undefined | false} pixel */
 export const place = (marker, pixel) =>
-  marker
-    .attr("display", pixel ? null : "none")
-    .attr("transform", pixel ? `translate(${pixel})` : null);
+  setChanged(marker, {
+    display: pixel ? null : "none",
+    transform: pixel ? `translate(${pixel})` : null,
+  });
 
 /** @param {Selection} group @param {{at: number[], text: string, anchor?: string, role?: string, tilt?: number}[]} labels */
 export function writeLabels(group, labels) {
+  // Touching an SVG text makes the browser lay it out again, even if nothing has changed.
+  const signature = JSON.stringify(labels);
+  if (group.property("signature") === signature) return;
+  group.property("signature", signature);
   group
     .selectAll("text")
     .data(labels)

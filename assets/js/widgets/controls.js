@@ -45,7 +45,10 @@ export function numberBox(name, limits, change) {
   });
   /** No thousands separators: the box must be able to read what it shows. @param {number} value */
   const show = (value) => {
-    const text = num(value, Math.abs(value) < 100 ? 4 : 2).replaceAll(",", "");
+    const text = num(value, Math.abs(value) < 10 ? 4 : Math.abs(value) < 100 ? 2 : 1).replaceAll(
+      ",",
+      "",
+    );
     if (node.value !== text) Object.assign(node, { value: text, ariaInvalid: null });
   };
   return { node, show };
