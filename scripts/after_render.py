@@ -1,17 +1,13 @@
 """Quarto runs this last: finish the pages it wrote, then tie the whole site together."""
 
-import os
 import shutil
-from pathlib import Path
 
 from pipeline import bundle, navigation, notebook, notices, page, python_runtime
 from pipeline.outline import read_outline
-from pipeline.paths import OPTIMISE, ROOT, SITE, write_json
+from pipeline.paths import OPTIMISE, SITE, write_json
 
 if __name__ == "__main__":
-    outputs = [ROOT / name for name in os.environ["QUARTO_PROJECT_OUTPUT_FILES"].splitlines()]
-    rendered: list[Path] = [path for path in outputs if path.suffix == ".html"]
-    page.finish(rendered)
+    page.finish()
     outline = read_outline()
     assets = bundle.build(outline, python_runtime.publish())
     navigation.fill_slots(outline, assets)

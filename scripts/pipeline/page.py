@@ -4,20 +4,26 @@ import re
 import sys
 from pathlib import Path
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup
 
 from pipeline import figures, maths, ojs, tools
-from pipeline.paths import OPTIMISE
+from pipeline.paths import OPTIMISE, SITE
 from pipeline.summary import summarise
 
-FINISHED = "data-finished"
+# Quarto writes the template's slot empty, and navigation.py fills it.
+UNFINISHED = b"<!--slot:head--><!--/slot:head-->"
 
 
-def finish(paths: list[Path]) -> None:
-    pages = {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in paths}
-    pages = {path: soup for path, soup in pages.items() if not soup.select(f"[{FINISHED}]")}
+def finish() -> None:
+    """Every unfinished page, so one that a failed build left behind is picked up too."""
+    sources = {path: path.read_bytes() for path in sorted(SITE.rglob("*.html"))}
+    pages = {
+        path: BeautifulSoup(source, "html.parser")
+        for path, source in sources.items()
+        if UNFINISHED in source
+    }
     requests = {
-        path.name: {
+        path: {
             "formulas": maths.find(soup),
             "pictures": figures.find(soup, path),
             "cells": ojs.find(soup, path) if OPTIMISE else [],
@@ -25,26 +31,26 @@ def finish(paths: list[Path]) -> None:
         for path, soup in pages.items()
     }
     # One call for all the pages: starting Node costs more than the work.
-    replies = tools.node("transform", {"pages": list(requests.items()), "optimise": OPTIMISE})
+    replies = tools.node(
+        "transform",
+        {"pages": [(path.name, each) for path, each in requests.items()], "optimise": OPTIMISE},
+    )
     for (path, soup), reply in zip(pages.items(), replies, strict=True):
         _tidy(soup, path)
         maths.replace(soup, reply["formulas"])
         figures.replace(soup, path, reply["pictures"])
         ojs.replace(soup, reply["program"])
         summarise(soup, path, reply["libraries"]).save()
-        _required(soup, "html", path)[FINISHED] = ""
-        path.write_bytes(soup.encode())
-
-
-def _required(soup: BeautifulSoup, selector: str, path: Path) -> Tag:
-    return soup.select_one(selector) or sys.exit(f"{path.name} has no {selector}.")
+        path.write_bytes(soup.encode().replace(UNFINISHED, UNFINISHED.replace(b"><", b"> <")))
 
 
 def _tidy(soup: BeautifulSoup, path: Path) -> None:
     if broken := soup.select_one(".quarto-unresolved-ref"):
         sys.exit(f"{path.stem}.qmd refers to @{broken.get_text()}, which is not in the book.")
-    for unused in soup.select("#title-block-header, head > title, main > h1, pre a[aria-hidden]"):
+    for unused in soup.select("#title-block-header, head > title, pre a[aria-hidden]"):
         unused.decompose()
+    if path == SITE / "index.html" and (heading := soup.select_one("main > h1")):
+        heading.decompose()  # The book's title heads this page; its own heading is for the PDF.
     for cell in soup.select(".cell[id]"):
         # Jupyter gives cells random ids, which would make every build differ.
         if re.fullmatch(r"[0-9a-f]{8}", str(cell["id"])):

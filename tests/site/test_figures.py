@@ -119,6 +119,7 @@ def test_stray_point_pulls_only_the_squared_line(visit):
     expect(figure.locator(".readout .other")).to_contain_text(
         num(costfn.best_absolute_fit(x, y).w, 4)
     )
+    expect(figure.locator(".fit.best")).to_have_css("stroke-dasharray", "none")
     figure.get_by_label("Flat lines only").check()
     expect(figure.locator(".readout")).to_contain_text(f"the mean, {num(y.mean(), 2)}")
     expect(figure.locator(".readout")).to_contain_text(f"the median, {num(np.median(y))}")

@@ -29,7 +29,7 @@ export function dataLinePanel({ moveLine, movePoint, addPoint } = {}) {
   const errorMarks = plot.append("path");
   const lines = /** @type {const} */ (["best", "other", "line"]).map((role) => ({
     role,
-    path: plot.append("path").attr("class", `fit ${role}`),
+    path: plot.append("path").attr("class", moveLine ? `fit ${role} beside` : `fit ${role}`),
   }));
   const examples = front.append("path").attr("class", "examples");
   const selection = front.append("circle").attr("class", "selected").attr("r", 10);
