@@ -49,6 +49,9 @@ export const snap = (value, step) => Number((Math.round(value / step) * step).to
 /** @param {number} value @param {number[]} range */
 export const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
 
+/** The nearest value that an axis allows. @param {number} value @param {number[]} axis low, high and step */
+export const onAxis = (value, axis) => clamp(snap(value, axis[2]), axis);
+
 /** The numbers …, 1, 2, 5, 10, 20, … in order. @param {number} rung */
 export const ladder = (rung) =>
   Number(`${[1, 2, 5][((rung % 3) + 3) % 3]}e${Math.floor(rung / 3)}`);

@@ -80,9 +80,8 @@ def _head(page: Summary, outline: Outline, assets: Assets, root: str, has_maths:
 def _contents(current: Summary, outline: Outline, root: str) -> str:
     def item(page: Summary) -> str:
         here = ' aria-current="page"' if page is current else ""
-        tasks = [*page.questions, *page.exercises]
         detail = f"{page.minutes} min" if page.number else ""
-        if tasks:
+        if tasks := page.tasks:
             detail += f' · <span data-tasks="{" ".join(tasks)}">{len(tasks)} to try</span>'
         title = "Start here" if page.address == "index.html" else escape(page.title)
         return (

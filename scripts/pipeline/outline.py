@@ -52,7 +52,7 @@ def read_outline() -> Outline:
         for entry in entries
     ]
     outline = Outline(settings, parts, Summary.load("404.html"))
-    ids = Counter(task for page in outline.chapters for task in [*page.questions, *page.exercises])
+    ids = Counter(task for page in outline.chapters for task in page.tasks)
     if repeated := [task for task, count in ids.items() if count > 1]:
         sys.exit(f"#{repeated[0]} is used in two chapters; every id must be unique.")
     return outline

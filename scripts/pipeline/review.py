@@ -10,7 +10,7 @@ from pipeline.summary import Summary
 
 def question_bank(outline: Outline, root: str) -> str:
     return "".join(
-        f'<section data-chapter="{root}{page.address}"><h3>{escape(page.heading)}</h3>'
+        f"<section><h3>{escape(page.heading)}</h3>"
         + "".join(_relink(question, page, root) for question in page.questions.values())
         + "</section>"
         for page in outline.chapters

@@ -45,6 +45,10 @@ class Summary:
         return Summary(**read_json(_record(address)))
 
     @property
+    def tasks(self) -> list[str]:
+        return [*self.questions, *self.exercises]
+
+    @property
     def heading(self) -> str:
         return f"{self.number}. {self.title}" if self.number else self.title
 

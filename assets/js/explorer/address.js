@@ -16,6 +16,7 @@ export function toQuery({ name, points, line, errors, showBest }) {
 /** @param {string} name @param {string} text */
 function value(name, text) {
   const number = readNumber(text);
+  // An axis grows a margin past a typed value, so a slider can go a little beyond the limit.
   if (typeof number === "number" && Math.abs(number) <= 2 * LARGEST_VALUE) return number;
   throw new RangeError(
     `${name} is not a number between ${num(-LARGEST_VALUE)} and ${num(LARGEST_VALUE)}`,

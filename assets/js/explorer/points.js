@@ -1,6 +1,6 @@
 // Moving, adding and removing the explorer's points.
 import { element, notify } from "../dom.js";
-import { clamp, snap } from "../numbers.js";
+import { onAxis } from "../numbers.js";
 import { button, group, menu, numberBox } from "../widgets/controls.js";
 import { LARGEST_VALUE, MOST_POINTS } from "./state.js";
 
@@ -12,7 +12,7 @@ export function pointActions(model) {
   /** @param {Pair} point @returns {Pair} */
   function onGrid([x, y]) {
     const { view } = model.state;
-    return [clamp(snap(x, view.x[2]), view.x), clamp(snap(y, view.y[2]), view.y)];
+    return [onAxis(x, view.x), onAxis(y, view.y)];
   }
   /** @param {number} selected @param {Pair} point */
   const put = (selected, point) =>

@@ -32,8 +32,9 @@ function toggle(label, change, isOn) {
   const { node, input } = checkbox(label, change);
   return {
     node,
-    follow: (state) =>
-      input.checked === isOn(state) || Object.assign(input, { checked: isOn(state) }),
+    follow(state) {
+      if (input.checked !== isOn(state)) input.checked = isOn(state);
+    },
   };
 }
 
@@ -83,7 +84,9 @@ export const TOOLS = {
     );
     return {
       node,
-      follow: ({ name }) => select.value === name || Object.assign(select, { value: name }),
+      follow({ name }) {
+        if (select.value !== name) select.value = name;
+      },
     };
   },
   points: pointEditor,

@@ -1,7 +1,7 @@
 // Each view of the explorer: a panel, how it changes the state, and how it follows the state.
 import { dataAxes } from "../data.js";
 import { cost, highestCorner } from "../maths.js";
-import { clamp, ladder, num, rungAbove, snap } from "../numbers.js";
+import { ladder, num, onAxis, rungAbove } from "../numbers.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel, slice } from "../panels/curve.js";
 import { dataLinePanel } from "../panels/data-line.js";
@@ -14,12 +14,9 @@ import { pointActions } from "./points.js";
 /** @typedef {{state: State, change: (change: Partial<State>, alsoShow?: import("../maths.js").Line[]) => void}} Model */
 /** @typedef {{node: HTMLElement, follow: (state: State) => void, reset?: () => void}} Part */
 
-/** @param {State} state @param {"w" | "b"} axis @param {number} value */
-const onGrid = ({ view }, axis, value) => clamp(snap(value, view[axis][2]), view[axis]);
-
 /** @param {Model} model @param {number} w @param {number} b */
 const moveTo = (model, w, b) =>
-  model.change({ line: { w: onGrid(model.state, "w", w), b: onGrid(model.state, "b", b) } });
+  model.change({ line: { w: onAxis(w, model.state.view.w), b: onAxis(b, model.state.view.b) } });
 
 /** @param {State} state */
 const bestOf = ({ showBest, bowl }) => (showBest ? bowl?.best : undefined);
@@ -33,7 +30,7 @@ export const VIEWS = {
     const actions = pointActions(model);
     const panel = dataLinePanel({
       moveLine({ w, b }, pivot) {
-        const slope = onGrid(model.state, "w", w);
+        const slope = onAxis(w, model.state.view.w);
         moveTo(model, slope, pivot ? pivot[1] - slope * pivot[0] : b);
       },
       ...(editable ? { movePoint: actions.drag, addPoint: actions.add } : {}),
@@ -73,7 +70,7 @@ export const VIEWS = {
 
   slice(model) {
     const panel = curvePanel((w) =>
-      model.change({ line: { ...model.state.line, w: onGrid(model.state, "w", w) } }),
+      model.change({ line: { ...model.state.line, w: onAxis(w, model.state.view.w) } }),
     );
     return {
       node: panel.node,

@@ -91,17 +91,18 @@ function restart() {
   prepare().catch(() => {});
 }
 
+/** @param {string} message @returns {Report} */
+export const unjudged = (message) => ({ output: "", passed: null, message, curve: null });
+
 export const stop = () => abort?.("Stopped, because another run began.");
 
 /** Call `prepare` first. @param {string} source @param {string} name @param {string} checker @returns {Promise<Report>} */
 export function run(source, name, checker) {
   return new Promise((resolve) => {
-    const unjudged = (/** @type {string} */ message) =>
-      resolve({ output: "", passed: null, message, curve: null });
     if (source.length > LONGEST_CODE)
-      return unjudged("That is too long to run: the limit is 20,000 characters.");
+      return resolve(unjudged("That is too long to run: the limit is 20,000 characters."));
     if (!ready || abort)
-      return unjudged("Another exercise is running. Try again when it has finished.");
+      return resolve(unjudged("Another exercise is running. Try again when it has finished."));
     const end = () => {
       clearTimeout(timer);
       abort = undefined;
@@ -109,7 +110,7 @@ export function run(source, name, checker) {
     const giveUp = (/** @type {string} */ message) => {
       end();
       restart();
-      unjudged(message);
+      resolve(unjudged(message));
     };
     const timer = setTimeout(
       giveUp,

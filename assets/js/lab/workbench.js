@@ -5,7 +5,7 @@ import { read, update, watch } from "../progress/store.js";
 import { sitting } from "../progress/tasks.js";
 import { giveFeedback } from "../questions/feedback.js";
 import { createEditor } from "./editor.js";
-import { prepare, run, stop } from "./python.js";
+import { prepare, run, stop, unjudged } from "./python.js";
 
 /** @param {HTMLElement} exercise */
 function curveDisplay(exercise) {
@@ -130,16 +130,11 @@ export function openWorkbench(exercise) {
       latestRun++;
       stop();
       finish();
-      showReport({
-        output: "",
-        passed: null,
-        message: "Stopped. Your code is unchanged.",
-        curve: null,
-      });
+      showReport(unjudged("Stopped. Your code is unchanged."));
     },
     reset() {
       if (saved().code !== starter) save({ code: starter, beforeReset: saved().code });
-      showReport({ output: "", passed: null, message: "Back to the starting code.", curve: null });
+      showReport(unjudged("Back to the starting code."));
     },
     undo() {
       const { code, beforeReset } = saved();

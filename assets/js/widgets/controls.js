@@ -94,7 +94,7 @@ export function slider(label, { min, max, step, value, typedLimit }) {
   return node;
 }
 
-export const PARAMETER_NAMES = { w: "slope w", b: "intercept b" };
+const PARAMETER_NAMES = { w: "slope w", b: "intercept b" };
 
 /** A slider over a data set's own range. @param {string} name @param {"w" | "b"} parameter @param {number} [typedLimit] */
 export function parameterSlider(name, parameter, typedLimit) {
