@@ -140,3 +140,5 @@ def test_limits_are_explained_and_nothing_changes(visit):
         type_value(page, "slope w", text)
         expect(page.locator("#notice")).to_contain_text(words)
     assert shown_cost(page) == before
+    page.get_by_role("button", name="Reset").click()
+    expect(page.get_by_label("slope w, typed")).to_have_value("100")

@@ -89,7 +89,7 @@ export function explorer(name, { views = ["line"], tools = [], errors = "dashes"
   }
 
   const reset = button("Reset", () => {
-    for (const panel of panels) panel.reset?.();
+    for (const part of [...panels, ...sliders]) part.reset?.();
     model.change(model.state.name === name ? first : opening(model.state.name, errors));
   });
   draw();

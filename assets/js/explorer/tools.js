@@ -17,6 +17,8 @@ export function parameterControl(model, axis) {
   );
   return {
     node,
+    // Refused text stays in the box even when the value behind it is already the opening one.
+    reset: () => node.show(node.value),
     follow({ view, line }) {
       const [min, max, step] = view[axis].map(String);
       const { range } = node;
