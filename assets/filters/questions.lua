@@ -99,6 +99,7 @@ end
 local NUMBER_FORM = [[<form class="attempt needs-js"><label>Your answer
 <input name="answer" type="text" autocomplete="off" spellcheck="false" maxlength="40"></label>
 <button type="submit" class="primary" disabled>Check</button></form>]]
+local NEW_NUMBERS = [[<button type="button" class="new-numbers needs-js" hidden>New numbers</button>]]
 local OPEN_FORM = [[<label class="attempt needs-js">Answer first, here or in your head
 <textarea rows="2" maxlength="2000"></textarea></label>]]
 local SELF_MARK = [[<p class="self-mark needs-js"><span>Did you have it?</span>
@@ -114,6 +115,10 @@ function M.render(div, label)
   if #answers ~= 1 or #answers[1].content == 0 then
     common.fail(div, "needs one ::: answer block with something in it")
   end
+  local hints = common.take(div, "hint")
+  if #hints > (div.attributes.value and 1 or 0) then
+    common.fail(div, "can have a ::: hint only if it has a value, and only one")
+  end
   local answer, options = answers[1].content, take_options(div)
   local prompt, form = div.content, html(OPEN_FORM)
   if options then
@@ -123,7 +128,7 @@ function M.render(div, label)
     local places = (div.attributes.places or "2"):match("^%d$") or common.fail(div, "needs places from 0 to 9")
     local precision = places == "0" and "the nearest whole number" or places .. " decimal place" .. (places == "1" and "" or "s")
     prompt = join(prompt, common.div("precision", pandoc.Para("Give it exactly, or to " .. precision .. ".")))
-    attributes["data-kind"], attributes["data-places"] = "numeric", places
+    attributes["data-kind"], attributes["data-places"] = div.attributes.drill and "drill" or "numeric", places
     attributes["data-variants"], form = pandoc.json.encode(variants), html(NUMBER_FORM)
   end
   if not common.is_html then
@@ -134,6 +139,8 @@ function M.render(div, label)
   local content = join(html('<p class="task-label">%s <span class="task-state"></span></p>', label), prompt, form)
   if options or variants then
     content = join(content, feedback, common.details("answer", "Show the answer", answer))
+    content = join(content, hints[1] and common.div("hint", hints[1].content, { hidden = "" }) or {})
+    content = join(content, div.attributes.drill and html(NEW_NUMBERS) or {})
   else
     content = join(content, common.details("answer", "Show our answer", join(answer, html(SELF_MARK))), feedback)
   end

@@ -26,6 +26,9 @@ export function find(parent, selector, _kind) {
 export const findAll = (parent, selector) =>
   /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 
+/** @param {Element} node */
+export const copyOf = (node) => [...node.cloneNode(true).childNodes];
+
 /** Editing the text node in place spares the browser a restyle. @param {Element} node @param {string} text */
 export function setText(node, text) {
   const only = node.childNodes.length === 1 && node.firstChild;
@@ -40,14 +43,6 @@ export function whenSettled(action, delay) {
     clearTimeout(timer);
     timer = window.setTimeout(action, delay);
   };
-}
-
-/** A message at the foot of the window, until it is dismissed or replaced. @param {string} [message] */
-export function notify(message) {
-  const dismiss = element("button", { type: "button", onclick: () => notify() }, "Dismiss");
-  find(document, "#notice").replaceChildren(
-    ...(message ? [element("p", {}, message), dismiss] : []),
-  );
 }
 
 /** Show the live figure that holds `picture`, in place of its static one. @param {Element} picture */

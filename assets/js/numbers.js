@@ -15,6 +15,10 @@ export function num(value, places = 3) {
 /** @param {number} value */
 export const signed = (value, places = 3) => num(value, places).replace(/^(?!−|0$)/, "+");
 
+/** @param {number} count @param {string} one */
+export const counted = (count, one, many = `${one}s`) =>
+  `${num(count)} ${count === 1 ? one : many}`;
+
 /** Fewer decimals for big values, and more for small ones, so only zero reads as 0. @param {number} value */
 export function amount(value) {
   const size = Math.abs(value);

@@ -1,19 +1,23 @@
 // What every page runs. Search, review and the lab's editor are fetched only when needed.
-import { findAll, notify } from "./dom.js";
+import { findAll } from "./dom.js";
 import { setUpExercise } from "./lab/exercise.js";
-import { showProgress, trackPlace } from "./progress/display.js";
+import { showProgress } from "./progress/display.js";
+import { offerToContinue, trackPlace } from "./progress/place.js";
 import { setUpQuestion } from "./questions/question.js";
 import { setUpChrome } from "./site/chrome.js";
 
-setUpChrome();
-for (const exercise of findAll(document, ".exercise")) setUpExercise(exercise);
-if (document.querySelector("#review")) {
-  import("./progress/review.js").then(
-    ({ setUpReview }) => setUpReview(),
-    () => notify("The review schedule couldn’t be downloaded. Reload to try again."),
-  );
-} else {
-  for (const question of findAll(document, ".question")) setUpQuestion(question);
+async function setUpPage() {
+  setUpChrome();
+  for (const exercise of findAll(document, ".exercise")) setUpExercise(exercise);
+  if (document.querySelector("#review")) (await import("./progress/review.js")).setUpReview();
+  else for (const question of findAll(document, ".question")) setUpQuestion(question);
+  showProgress();
+  for (const link of document.querySelectorAll("a"))
+    if (link.matches(".resume")) offerToContinue(link);
+  const here = document.querySelector("#contents [aria-current]");
+  if (here instanceof HTMLAnchorElement && document.querySelector("h1 .chapter-number"))
+    trackPlace(here);
 }
-showProgress();
-trackPlace();
+
+/** early.js tells the reader if this fails. */
+export const started = setUpPage();

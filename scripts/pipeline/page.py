@@ -40,8 +40,15 @@ def finish() -> None:
         maths.replace(soup, reply["formulas"])
         figures.replace(soup, path, reply["pictures"])
         ojs.replace(soup, reply["program"])
+        _number_blocks(soup)
         summarise(soup, path, reply["libraries"]).save()
         path.write_bytes(soup.encode().replace(UNFINISHED, UNFINISHED.replace(b"><", b"> <")))
+
+
+def _number_blocks(soup: BeautifulSoup) -> None:
+    """So that a link can return the reader to any paragraph."""
+    for index, block in enumerate(soup.select("main > :not(header, script)")):
+        block.attrs.setdefault("id", f"at-{index}")
 
 
 def _tidy(soup: BeautifulSoup, path: Path) -> None:

@@ -19,16 +19,27 @@ def question_bank(outline: Outline, root: str) -> str:
 
 
 def summary_table(outline: Outline, root: str) -> str:
+    """It counts what the contents count: each page's `tasks`."""
+
+    def row(name: str, tasks: list[str]) -> str:
+        return (
+            f'<tr data-tasks="{" ".join(tasks)}"><th scope="row">{name}</th>'
+            f"<td>0 of {len(tasks)}</td><td>0</td></tr>"
+        )
+
+    pages = [page for page in outline.chapters if page.tasks]
     rows = "".join(
-        f'<tr data-questions="{" ".join(page.questions)}"><th scope="row">'
-        f'<a href="{root}{page.address}">{escape(page.heading)}</a></th>'
-        f"<td>0 of {len(page.questions)}</td><td>0</td></tr>"
-        for page in outline.chapters
-        if page.questions
+        row(f'<a href="{root}{page.address}">{escape(page.heading)}</a>', page.tasks)
+        for page in pages
     )
+    total = row("Whole book", [task for page in pages for task in page.tasks]) if pages else ""
     head = "".join(f'<th scope="col">{name}</th>' for name in ("Chapter", "Done", "To review"))
     return (
-        f'<table class="review-table"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
+        f'<div id="summary"><header><h2>{escape(outline.settings["title"])}: progress</h2>'
+        '<p id="summary-name"></p><p id="summary-date"></p></header>'
+        f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody><tfoot>{total}</tfoot></table>"
+        "<p>“Done” counts questions and lab exercises. This record is self-reported: the reader "
+        "marks some of the answers, and nobody else has checked any of them.</p></div>"
     )
 
 

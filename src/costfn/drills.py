@@ -1,7 +1,8 @@
 """Numeric questions with fresh small numbers.
 
 A drill turns a random generator into one variant: the text for each `{blank}` in the question,
-the answer, and the values that known slips would give.
+the answer, and the values that known slips would give. A slip's words say what its value is, and
+not what the reader did, which a number can't show.
 """
 
 import random
@@ -55,8 +56,8 @@ def _prediction(rng: random.Random) -> Variant:
         "value": value,
         "slips": [
             (predict(x, w, 0), "That is w times x alone. Add b as well."),
-            (predict(x, b, w), "You swapped w and b. It is w that multiplies x."),
-            (predict(x + b, w, 0), "You added b before multiplying. Multiply first."),
+            (predict(x, b, w), "That is b times x, plus w. It is w that multiplies x."),
+            (predict(x + b, w, 0), "That is w times (x + b). Multiply first, then add b."),
         ],
     }
 
@@ -97,12 +98,12 @@ def _cost_variant(rng: random.Random, w: float, b: float) -> Variant:
         },
         "value": value,
         "slips": [
-            (2 * value, "You left out the half. That is the mean squared error; J is half of it."),
-            (float(error.sum()) / (2 * m), "You didn’t square the errors before adding them."),
-            (float(abs(error).sum()) / (2 * m), "You dropped the signs but didn’t square."),
-            (total / 2, "You halved the sum but didn’t average it. Divide by m as well."),
+            (2 * value, "That is the mean squared error. J is half of it."),
+            (float(error.sum()) / (2 * m), "That is the result if the errors aren’t squared."),
+            (float(abs(error).sum()) / (2 * m), "That drops the signs but doesn’t square."),
+            (total / 2, "That is half the sum of the squares. Divide by m as well."),
             (total, "That is the sum of the squares. You still need to average it and halve it."),
-            (float(error.sum()) ** 2 / (2 * m), "You squared the sum. Square first, then add."),
+            (float(error.sum()) ** 2 / (2 * m), "That squares the sum. Square first, then add."),
         ],
     }
 
@@ -114,7 +115,7 @@ def _typical_miss(rng: random.Random) -> Variant:
         "blanks": {"J": num(cost), "doubled": num(2 * cost), "miss": num(value)},
         "value": value,
         "slips": [
-            (cost**0.5, "You took the root of J itself. Double it first, to undo the half."),
+            (cost**0.5, "That is the root of J itself. Double it first, to undo the half."),
             (2 * cost, "That is the mean squared error. Now take its square root."),
         ],
     }
@@ -133,8 +134,8 @@ def _descent_step(rng: random.Random) -> Variant:
         },
         "value": value,
         "slips": [
-            (w + alpha * slope, "You stepped uphill. Subtract the step size times the slope."),
-            (w - slope, "You left out the step size."),
+            (w + alpha * slope, "That is a step uphill. Subtract the step size times the slope."),
+            (w - slope, "That subtracts the whole slope. Multiply it by the step size first."),
         ],
     }
 

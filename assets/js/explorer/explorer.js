@@ -1,6 +1,7 @@
 // The linked explorer: one state, and views and controls that all follow it.
-import { notify, whenSettled } from "../dom.js";
+import { whenSettled } from "../dom.js";
 import { equation, num } from "../numbers.js";
+import { notify, withdraw } from "../site/notice.js";
 import { button, group, readout } from "../widgets/controls.js";
 import { fromQuery, toQuery } from "./address.js";
 import { describeCost, remark } from "./describe.js";
@@ -41,7 +42,10 @@ function stateInAddress(fallback) {
     return fromQuery(location.search, fallback);
   } catch (problem) {
     if (!(problem instanceof RangeError)) throw problem;
-    notify(`This link is damaged: ${problem.message}. Here is the default view instead.`);
+    notify(
+      "explorer",
+      `This link is damaged: ${problem.message}. Here is the default view instead.`,
+    );
     return fallback;
   }
 }
@@ -58,6 +62,7 @@ export function explorer(name, { views = ["line"], tools = [], errors = "dashes"
   const model = {
     state: shared ? stateInAddress(first) : first,
     change(change, alsoShow) {
+      withdraw("explorer"); // Each of its notices is about the state that has just ended.
       model.state = changed(model.state, change, alsoShow);
       draw();
       if (shared) saveAddress();

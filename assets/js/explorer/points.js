@@ -1,6 +1,7 @@
 // Moving, adding and removing the explorer's points.
-import { element, notify } from "../dom.js";
+import { element } from "../dom.js";
 import { onAxis } from "../numbers.js";
+import { notify } from "../site/notice.js";
 import { button, group, menu, numberBox } from "../widgets/controls.js";
 import { LARGEST_VALUE, MOST_POINTS } from "./state.js";
 
@@ -42,7 +43,7 @@ export function pointActions(model) {
     add(point) {
       const { points, view } = model.state;
       if (points.length >= MOST_POINTS)
-        return notify(`The limit is ${MOST_POINTS} points. Remove one to add another.`);
+        return notify("explorer", `The limit is ${MOST_POINTS} points. Remove one to add another.`);
       // Irrational strides spread new points about, so that none hides under the last.
       const spot = (/** @type {number[]} */ [low, high], /** @type {number} */ stride) =>
         low + (high - low) * (0.1 + 0.8 * (((points.length + 1) * stride) % 1));

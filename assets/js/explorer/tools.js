@@ -1,7 +1,7 @@
 // The explorer's controls. A chapter asks only for those that its idea needs.
 import { datasets } from "../data.js";
-import { notify } from "../dom.js";
 import { angleOf, cost, onEllipse } from "../maths.js";
+import { notify } from "../site/notice.js";
 import { button, checkbox, menu, parameterSlider, slider } from "../widgets/controls.js";
 import { toQuery } from "./address.js";
 import { pointEditor } from "./points.js";
@@ -49,7 +49,10 @@ export const TOOLS = {
       const { bowl, points, line } = model.state;
       const ellipse = ellipseOf(model.state);
       if (!bowl || !ellipse.length)
-        return notify("There is no ellipse to walk round here. Move the line or the points first.");
+        return notify(
+          "explorer",
+          "There is no ellipse to walk round here. Move the line or the points first.",
+        );
       walking = true;
       model.change(
         { line: onEllipse(bowl, cost(points, line), (node.value * Math.PI) / 180) },
@@ -96,9 +99,9 @@ export const TOOLS = {
     const node = button("Copy link", async () => {
       try {
         await navigator.clipboard.writeText(new URL(toQuery(model.state), location.href).href);
-        notify("Copied. That link opens this set-up.");
+        notify("explorer", "Copied. That link opens this set-up.");
       } catch {
-        notify("Copy the address from the address bar: it opens this set-up.");
+        notify("explorer", "Copy the address from the address bar: it opens this set-up.");
       }
     });
     return { node, follow() {} };

@@ -27,7 +27,7 @@ export function setUpExercise(exercise) {
   watch(() => {
     const saved = read("code", exercise.id);
     if (saved && saved.code !== listing.textContent) listing.textContent = saved.code;
-    find(exercise, "[name=undo]").hidden = typeof saved?.beforeReset !== "string";
+    find(exercise, "[name=undo]").hidden = !saved?.earlier.length;
   });
   find(exercise, ".code-box pre").addEventListener("click", () => engage("edit"));
   find(exercise, ".lab-controls").addEventListener("click", ({ target }) => {

@@ -1,8 +1,9 @@
 // An exercise in use: its editor, its buttons and its results.
 import { find } from "../dom.js";
 import { curvePanel } from "../panels/curve.js";
-import { read, update, watch } from "../progress/store.js";
-import { sitting } from "../progress/tasks.js";
+import { codeOf, replaceCode, saveCode } from "../progress/code.js";
+import { watch } from "../progress/store.js";
+import { recordTry } from "../progress/tasks.js";
 import { giveFeedback } from "../questions/feedback.js";
 import { createEditor } from "./editor.js";
 import { prepare, run, stop, unjudged } from "./python.js";
@@ -31,13 +32,11 @@ function curveDisplay(exercise) {
 export function openWorkbench(exercise) {
   const { id, dataset } = exercise;
   const starter = dataset.starter ?? "";
-  const saved = () => read("code", id) ?? { code: starter, beforeReset: null };
-  const save = (/** @type {Partial<ReturnType<typeof saved>>} */ change) =>
-    update("code", id, () => ({ ...saved(), ...change }));
+  const saved = () => codeOf(id, starter);
   const editor = createEditor(find(exercise, ".code-box"), {
     code: saved().code,
     label: `Python code for ${exercise.ariaLabel}`,
-    change: (code) => code === saved().code || save({ code }),
+    change: (code) => code === saved().code || saveCode(id, code),
     check: () => execute(true),
   });
   const [printed, bar] = [
@@ -45,7 +44,7 @@ export function openWorkbench(exercise) {
     find(exercise, "progress", HTMLProgressElement),
   ];
   const stopButton = find(exercise, "[name=stop]", HTMLButtonElement);
-  const [showCurve, record] = [curveDisplay(exercise), sitting(id)];
+  const showCurve = curveDisplay(exercise);
   let latestRun = 0;
   watch(() => editor.show(saved().code));
 
@@ -108,7 +107,7 @@ export function openWorkbench(exercise) {
         checking ? (dataset.checker ?? "") : "",
       );
       if (thisRun === latestRun) showReport(report);
-      if (checking && report.passed !== null) record(report.passed);
+      if (checking && report.passed !== null) recordTry(id, report.passed);
     }
     if (thisRun === latestRun) finish();
   }
@@ -133,13 +132,11 @@ export function openWorkbench(exercise) {
       showReport(unjudged("Stopped. Your code is unchanged."));
     },
     reset() {
-      if (saved().code !== starter) save({ code: starter, beforeReset: saved().code });
+      replaceCode(id, starter, starter);
       showReport(unjudged("Back to the starting code."));
     },
     undo() {
-      const { code, beforeReset } = saved();
-      // Anything typed since the reset takes the old code's place, so neither is lost.
-      save({ code: beforeReset ?? code, beforeReset: code === starter ? null : code });
+      replaceCode(id, saved().earlier.at(-1) ?? starter, starter);
       giveFeedback(exercise, "plain", "", "Your earlier code is back.");
       editor.focus();
     },

@@ -1,25 +1,31 @@
+// When a question is due, in the reader's calendar days.
 import { DefaultScheduler, Rating } from "ts-fsrs";
-import { wasMissed } from "./tasks.js";
+import { DAY, dayOf } from "./calendar.js";
 
 const scheduler = await DefaultScheduler({ enableShortTerm: false, enableFuzz: false });
 
 /**
- * When a question should next be asked, in milliseconds; Infinity if it has never been tried.
+ * The day from which to ask again: -Infinity after a miss, and Infinity if it was never tried.
  * The history is replayed, so what is stored owes nothing to the scheduler's own format.
- * @param {import("./tasks.js").Task} task
+ * @param {import("./formats.js").Review[]} reviews
  */
-export function dueAt(task) {
-  if (!task.reviews.length) return Infinity;
-  if (wasMissed(task)) return 0;
-  // A clock that was put back must not make time run backwards for the scheduler.
-  const reviews = task.reviews.toSorted((a, b) => a.at - b.at);
-  let card = scheduler.newCard({ now: new Date(reviews[0].at) });
-  for (const { at, right } of reviews) {
-    ({ card } = scheduler.review({
-      card,
-      grade: right ? Rating.Good : Rating.Again,
-      now: new Date(at),
-    }));
+export function dueDay(reviews) {
+  if (!reviews.length) return Infinity;
+  if (!reviews.at(-1)?.right) return -Infinity;
+  /** A day counts once, and as remembered only if it had no miss. @type {Map<number, boolean>} */
+  const days = new Map();
+  for (const { at, right } of reviews.toSorted((a, b) => a.at - b.at))
+    days.set(dayOf(at), right && days.get(dayOf(at)) !== false);
+
+  let card = scheduler.newCard({ now: new Date(Math.min(...days.keys()) * DAY) });
+  let [due, gap] = [-Infinity, 0];
+  for (const [day, remembered] of days) {
+    // An answer ahead of time doesn't show that it would have lasted the gap.
+    if (remembered && day < due) continue;
+    const grade = remembered ? Rating.Good : Rating.Again;
+    ({ card } = scheduler.review({ card, grade, now: new Date(day * DAY) }));
+    gap = remembered ? Math.max(gap + 1, Math.round(card.dueAt.getTime() / DAY - day)) : 1;
+    due = day + gap;
   }
-  return card.dueAt.getTime();
+  return due;
 }

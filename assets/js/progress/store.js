@@ -1,108 +1,143 @@
 // What the reader has done, in localStorage. One key for each record, so tabs don't collide.
-// The format is described in docs/architecture.md; readers' records must open in every release.
-import { notify } from "../dom.js";
 import { keyPrefix } from "../site/keys.js";
+import { notify, withdraw } from "../site/notice.js";
+import { FORMAT, isKind, open } from "./formats.js";
 
-/**
- * @typedef {object} Records
- * @property {{solved: boolean, reviews: {at: number, right: boolean}[], note: string}} task
- * @property {{code: string, beforeReset: string | null}} code
- * @property {{address: string, title: string}} place
- */
+/** @typedef {import("./formats.js").Records} Records */
+/** @typedef {import("./formats.js").Kind} Kind */
+/** @typedef {{kind: Kind, id: string, record?: any, problem?: keyof typeof PROBLEMS}} Entry */
 
-const FORMAT = 1;
-const isText = (/** @type {unknown} */ value) => typeof value === "string";
-const isReview = (/** @type {any} */ review) =>
-  Number.isFinite(review?.at) &&
-  review.at >= 0 &&
-  review.at < 8e15 &&
-  typeof review.right === "boolean";
-
-/** @type {Record<keyof Records, (record: any) => boolean>} */
-const IS_VALID = {
-  task: ({ solved, reviews, note }) =>
-    typeof solved === "boolean" &&
-    isText(note) &&
-    Array.isArray(reviews) &&
-    reviews.every(isReview),
-  code: ({ code, beforeReset }) => isText(code) && (beforeReset === null || isText(beforeReset)),
-  place: ({ address, title }) => isText(address) && isText(title),
-};
 const PROBLEMS = {
   storage:
     "This browser’s storage is blocked or full, so the book can’t save your work. It will last until you leave this page.",
   damaged:
-    "Some saved work can’t be read. It has been left as it is, so the book can’t save over it.",
+    "Some saved work can’t be read, and the book won’t save over it. Reset progress, on the Review page, clears it.",
   newer:
-    "Some of your work was saved by a newer version of this book. It has been left as it is, so the book can’t save over it.",
+    "Some of your work was saved by a newer version of this book, and this page won’t save over it.",
 };
 
-/** Records that couldn't be saved, kept for the life of the page. @type {Map<string, any>} */
+/** Records that couldn't be saved, kept for the life of the page. @type {Map<string, Entry>} */
 const unsaved = new Map();
+/** The problems that the reader has been told of. @type {Set<Entry["problem"]>} */
 const reported = new Set();
 const changes = new EventTarget();
 const keyOf = (/** @type {string} */ kind, /** @type {string} */ id) =>
   `${keyPrefix()}${kind}:${id}`;
 
-/** @param {keyof Records} kind @param {string} id @returns {{record?: any, problem?: keyof typeof PROBLEMS}} */
+/** @param {Kind} kind @param {string} id @returns {Entry} */
 function inspect(kind, id) {
   try {
     const text = localStorage.getItem(keyOf(kind, id));
-    if (text === null) return {};
-    const record = JSON.parse(text);
-    if (record?.format > FORMAT) return { problem: "newer" };
-    return record?.format === FORMAT && IS_VALID[kind](record)
-      ? { record }
-      : { problem: "damaged" };
+    return { kind, id, ...(text === null ? {} : open(kind, JSON.parse(text))) };
   } catch (error) {
-    return { problem: error instanceof SyntaxError ? "damaged" : "storage" };
+    return { kind, id, problem: error instanceof SyntaxError ? "damaged" : "storage" };
   }
 }
 
-/** @param {keyof typeof PROBLEMS} problem */
-function report(problem) {
-  if (!reported.has(problem)) notify(PROBLEMS[problem]);
-  reported.add(problem);
+/** Every record of this book, readable or not. @returns {Entry[]} */
+export function everything() {
+  try {
+    return Object.keys(localStorage).flatMap((key) => {
+      const [kind, id] = key.slice(keyPrefix().length).split(":");
+      return isKind(kind) && key === keyOf(kind, id) ? [inspect(kind, id)] : [];
+    });
+  } catch {
+    return [];
+  }
 }
 
-/** @template {keyof Records} Kind @param {Kind} kind @param {string} id @returns {Records[Kind] | undefined} */
-export const read = (kind, id) => unsaved.get(keyOf(kind, id)) ?? inspect(kind, id).record;
+/** @template {Kind} K @param {K} kind @param {string} id @returns {Records[K] | undefined} */
+export const read = (kind, id) => (unsaved.get(keyOf(kind, id)) ?? inspect(kind, id)).record;
 
-/**
- * Change a record, starting from what is stored at this moment.
- * @template {keyof Records} Kind
- * @param {Kind} kind @param {string} id @param {(old: Records[Kind] | undefined) => Records[Kind]} change
- */
-export function update(kind, id, change) {
-  const key = keyOf(kind, id);
-  const record = { ...change(read(kind, id)), format: FORMAT };
-  let { problem } = inspect(kind, id);
+/** @param {Entry} entry */
+const put = ({ kind, id, record }) =>
+  localStorage.setItem(keyOf(kind, id), JSON.stringify({ ...record, format: FORMAT }));
+
+/** @param {Entry} entry */
+function save(entry) {
+  const key = keyOf(entry.kind, entry.id);
+  let { problem } = inspect(entry.kind, entry.id);
   try {
-    if (!problem) localStorage.setItem(key, JSON.stringify(record));
+    if (!problem) put(entry);
   } catch {
     problem = "storage";
   }
-  if (problem) unsaved.set(key, record);
+  if (problem) unsaved.set(key, { ...entry, problem });
   else unsaved.delete(key);
+}
+
+/** Tell the reader of each problem once, and take it back when it ends. @param {Entry[]} entries */
+export function reportProblems(entries = []) {
   // The place is saved unasked, on every page; a warning about it would only nag.
-  if (kind === "place") return;
-  if (problem) report(problem);
-  changes.dispatchEvent(new Event("change"));
-}
-
-/** Records that can't be read are left alone. @param {keyof Records} kind @param {string[]} ids */
-export function erase(kind, ids) {
-  for (const id of ids) {
-    unsaved.delete(keyOf(kind, id));
-    if (inspect(kind, id).record) localStorage.removeItem(keyOf(kind, id));
+  const work = [...entries, ...unsaved.values()].filter(({ kind }) => kind !== "place");
+  for (const problem of /** @type {const} */ (["storage", "damaged", "newer"])) {
+    if (!work.some((entry) => entry.problem === problem)) {
+      if (reported.delete(problem)) withdraw(problem);
+    } else if (!reported.has(problem)) {
+      reported.add(problem);
+      notify(problem, PROBLEMS[problem]);
+    }
   }
+}
+
+/** Save what couldn't be saved before, if there is now room for it. */
+function catchUp() {
+  for (const entry of unsaved.values()) {
+    if (entry.problem === "storage" || !inspect(entry.kind, entry.id).record) save(entry);
+  }
+  reportProblems(reported.size ? everything() : []);
+}
+addEventListener("storage", catchUp);
+
+let askedToPersist = false;
+function announce() {
+  // Firefox would stop the reader with a prompt. Other browsers decide without one.
+  if (!askedToPersist && !navigator.userAgent.includes("Firefox"))
+    navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+  catchUp();
   changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {keyof Records} kind @param {string[]} ids */
-export function reportProblems(kind, ids) {
-  const problem = ids.map((id) => inspect(kind, id).problem).find(Boolean);
-  if (problem) report(problem);
+/**
+ * Change a record, starting from what is stored at this moment.
+ * @template {Kind} K
+ * @param {K} kind @param {string} id @param {(old: Records[K] | undefined) => Records[K]} change
+ */
+export function update(kind, id, change) {
+  save({ kind, id, record: change(read(kind, id)) });
+  if (kind !== "place") announce();
+}
+
+/** Store all of the entries, or none. Each must be new or readable. @param {Entry[]} entries @returns {boolean} whether they were stored */
+export function storeAll(entries) {
+  /** @type {[string, string | null][]} */
+  const replaced = [];
+  try {
+    for (const entry of entries) {
+      const key = keyOf(entry.kind, entry.id);
+      const before = localStorage.getItem(key);
+      put(entry);
+      replaced.unshift([key, before]);
+    }
+  } catch {
+    for (const [key, before] of replaced) {
+      if (before === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, before);
+    }
+    return false;
+  }
+  for (const [key] of replaced) unsaved.delete(key);
+  announce();
+  return true;
+}
+
+/** Erase all but the lab's code, and whatever is damaged. A newer release's records are left. */
+export function eraseProgress() {
+  unsaved.clear();
+  for (const { kind, id, problem } of everything()) {
+    if (problem ? problem === "damaged" : kind !== "code") localStorage.removeItem(keyOf(kind, id));
+  }
 }
 
 /** Call `listener` now and after every change, in this tab or another. @param {() => void} listener */

@@ -1,6 +1,7 @@
 // The theme switch, the search button, scrolling boxes and printing.
-import { find, findAll, notify } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { themeKey } from "./keys.js";
+import { notify, withdraw } from "./notice.js";
 
 function setUpTheme() {
   const [page, button] = [document.documentElement, find(document, "#switch-theme")];
@@ -15,8 +16,9 @@ function setUpTheme() {
     try {
       if (page.dataset.theme) localStorage.setItem(themeKey(), page.dataset.theme);
       else localStorage.removeItem(themeKey());
+      withdraw("theme");
     } catch {
-      notify("This browser can’t save the theme, so it applies to this page only.");
+      notify("theme", "This browser can’t save the theme, so it applies to this page only.");
     }
   });
   system.addEventListener("change", show);

@@ -1,7 +1,8 @@
 // Sliders, typed numbers, buttons and read-outs.
 import { dataset } from "../data.js";
-import { element, notify, setText, whenSettled } from "../dom.js";
+import { element, setText, whenSettled } from "../dom.js";
 import { num, readNumber } from "../numbers.js";
+import { notify, withdraw } from "../site/notice.js";
 
 /** @param {string} className @param {(Node | string)[]} children */
 export const group = (className, ...children) => element("div", { className }, ...children);
@@ -33,14 +34,19 @@ export function numberBox(name, limits, change) {
     autocomplete: "off",
     maxLength: 40,
   });
+  /** @param {string} [problem] */
+  function setProblem(problem) {
+    if (problem) notify(name, problem);
+    else if (node.ariaInvalid) withdraw(name);
+    node.ariaInvalid = problem ? "true" : null;
+  }
   node.addEventListener("input", (event) => event.stopPropagation());
   node.addEventListener("change", () => {
     const [value, [low, high]] = [readNumber(node.value), limits()];
     const outside = `${name} must be between ${num(low)} and ${num(high)}.`;
     const problem =
       typeof value === "string" ? value : value < low || value > high ? outside : undefined;
-    if (problem || node.ariaInvalid) notify(problem);
-    node.ariaInvalid = problem ? "true" : null;
+    setProblem(problem);
     if (!problem) change(Number(Number(value).toFixed(6)));
   });
   /** No thousands separators: the box must be able to read what it shows. @param {number} value */
@@ -49,7 +55,9 @@ export function numberBox(name, limits, change) {
       ",",
       "",
     );
-    if (node.value !== text) Object.assign(node, { value: text, ariaInvalid: null });
+    if (node.value === text) return;
+    node.value = text;
+    setProblem();
   };
   return { node, show };
 }

@@ -1,0 +1,27 @@
+// The reader's own calendar days, numbered from 1 January 1970.
+
+export const DAY = 86_400_000;
+
+/** @param {number} time in milliseconds */
+export function dayOf(time) {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY;
+}
+
+export const today = () => dayOf(Date.now());
+
+/** @param {number} day */
+export const dateText = (day) =>
+  new Date(day * DAY).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+
+/** @param {() => void} listener */
+export function onNewDay(listener) {
+  let day = today();
+  function check() {
+    if (day === today()) return;
+    day = today();
+    listener();
+  }
+  // A timer set for midnight would run late on a device that has slept.
+  setInterval(check, 1000);
+}
