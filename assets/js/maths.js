@@ -105,9 +105,11 @@ export const descend = (points, line, stepSize) => ({
   b: line.b - stepSize * mean(points, (x, y) => predict(line, x) - y),
 });
 
-/** @param {Pair[]} points @param {Line[]} lines */
+/** Of lines that tie but for rounding, the first wins. @param {Pair[]} points @param {Line[]} lines */
 const leastAbsolute = (points, lines) =>
-  lines.reduce((a, b) => (absoluteCost(points, b) < absoluteCost(points, a) - 1e-12 ? b : a));
+  lines
+    .map((line) => ({ line, miss: absoluteCost(points, line) }))
+    .reduce((a, b) => (b.miss < a.miss * (1 - 1e-12) || Number.isNaN(a.miss) ? b : a)).line;
 
 /** Some best line runs through two of the points. @param {Pair[]} points with two different x */
 export const bestAbsoluteFit = (points) =>

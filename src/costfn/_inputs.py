@@ -1,6 +1,7 @@
 """Turn what a learner passes into checked float vectors, without losing digits."""
 
 import math
+from collections.abc import Iterable
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -16,7 +17,8 @@ Column = tuple[Vector, float, float]
 
 FLOAT = np.dtype(np.float64)
 FAR = 64
-TOO_LARGE = "The result is too large for a float. Use smaller numbers or larger units."
+# Between these spreads, squares neither overflow nor underflow.
+LEAST_SPREAD, MOST_SPREAD = 1e-140, 1e140
 
 
 def number(value: Any, name: str) -> float:
@@ -66,6 +68,28 @@ def examples(x: ArrayLike, y: ArrayLike, scan: bool = True) -> tuple[Column, Col
     return features, targets
 
 
+def examples_to_square(x: ArrayLike, y: ArrayLike) -> tuple[Column, Column]:
+    """A training set whose distances from the mean can be squared."""
+    columns = examples(x, y)
+    for name, (_, _, spread) in zip("xy", columns, strict=True):
+        if spread and not LEAST_SPREAD <= spread <= MOST_SPREAD:
+            raise OverflowError(
+                f"{name} must span between {LEAST_SPREAD:g} and {MOST_SPREAD:g}. Rescale it."
+            )
+    return columns
+
+
+def examples_to_fit(x: ArrayLike, y: ArrayLike) -> tuple[Column, Column]:
+    """A training set that settles a slope."""
+    features, targets = examples_to_square(x, y)
+    if not features[2]:
+        raise ValueError(
+            "Every x is equal, so many lines share the least cost and none is the best. "
+            "A slope needs at least two different x values."
+        )
+    return features, targets
+
+
 def _flat(values: Any, name: str) -> NDArray[Any]:
     if type(values) is np.ndarray:
         array = values
@@ -76,6 +100,8 @@ def _flat(values: Any, name: str) -> NDArray[Any]:
             array = np.asarray(values)
         except ValueError:
             raise ValueError(f"{name} has rows of different lengths; pass a flat list.") from None
+        if array.dtype is FLOAT and type(values) in (list, tuple, range) and _all_ints(values):
+            array = np.array(values, dtype=object)  # NumPy rounds integers on both sides of 2⁶³.
     if array.dtype is not FLOAT:
         array = _numeric(array, name)
     if not array.size:
@@ -105,12 +131,16 @@ def _numeric(array: NDArray[Any], name: str) -> NDArray[Any]:
             if not isinstance(item, Real | Decimal):
                 what = "text" if isinstance(item, str) else f"a {type(item).__name__}"
                 raise TypeError(f"{name} holds {what} ({item!r:.40}) where a number should be.")
-        if all(type(item) is int for item in array.flat):
+        if _all_ints(array.flat):
             return array
     elif kind not in "fb":
         what = "text" if kind in "UST" else f"{array.dtype} values"
         raise TypeError(f"{name} holds {what} where real numbers should be.")
     return array.astype(FLOAT)
+
+
+def _all_ints(items: Iterable[object]) -> bool:
+    return all(type(item) is int for item in items)
 
 
 def _extent(array: NDArray[Any], name: str) -> tuple[float, float]:

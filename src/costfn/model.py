@@ -7,7 +7,8 @@ from typing import NamedTuple, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from costfn._inputs import TOO_LARGE, Vector, column, examples, number
+from costfn._floats import TOO_LARGE, nearest_float, refuses_overflow
+from costfn._inputs import Vector, column, examples, number
 
 # Examples per pass in compute_cost: few enough that the errors stay in the processor's cache.
 BLOCK = 8192
@@ -22,7 +23,7 @@ class Line(NamedTuple):
 
 def error_at(x: float, y: float, w: float, b: float) -> float:
     """wx + b - y, rounded once, for an origin (x, y) where the terms nearly cancel."""
-    return float(Fraction(w) * Fraction(x) + Fraction(b) - Fraction(y)) if x or y else b
+    return nearest_float(Fraction(w) * Fraction(x) + Fraction(b) - Fraction(y)) if x or y else b
 
 
 @overload
@@ -67,13 +68,10 @@ def typical_miss(cost: float) -> float:
     cost = number(cost, "cost")
     if cost < 0:
         raise ValueError(f"cost is {cost}, but a cost is never negative.")
-    return math.sqrt(2 * cost)
+    return math.sqrt(2 * cost) if cost < 1 else 2 * math.sqrt(cost / 2)  # 2J may overflow.
 
 
-@np.errstate(over="ignore", invalid="ignore")
+@refuses_overflow
 def _errors(xs: Vector, x0: float, ys: Vector | float, y0: float, w: float, b: float) -> Vector:
     w = number(w, "w")
-    result = w * xs + error_at(x0, y0, w, number(b, "b")) - ys
-    if not np.isfinite(result).all():
-        raise OverflowError(TOO_LARGE)
-    return result
+    return w * xs + error_at(x0, y0, w, number(b, "b")) - ys

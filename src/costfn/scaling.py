@@ -2,18 +2,21 @@
 
 from numpy.typing import ArrayLike
 
+from costfn._floats import mean, refuses_overflow, standard_deviation, unit_of
 from costfn._inputs import Vector, column
 
 
+@refuses_overflow
 def centre(x: ArrayLike) -> Vector:
     """x minus its mean."""
-    offsets = column(x, "x")[0]
-    return offsets - float(offsets.mean())
+    x = column(x, "x")[0]
+    return x - mean(x)
 
 
 def standardise(x: ArrayLike) -> Vector:
     """x minus its mean, divided by its standard deviation (the one that divides by m)."""
-    centred = centre(x)
-    if not centred.any():
+    x = column(x, "x")[0]
+    x = x / unit_of(x)  # The result is the same in any unit, and in this one nothing overflows.
+    if not (deviation := standard_deviation(x)):
         raise ValueError("Every x is equal, so there is no spread to divide by.")
-    return centred / float(centred.std())
+    return (x - mean(x)) / deviation

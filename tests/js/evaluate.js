@@ -18,7 +18,7 @@ const results = (await json(process.stdin)).map(({ points, line }) => {
     limit: maths.stepSizeLimit(bowl),
     stepW: step.w,
     stepB: step.b,
-    absolute: maths.absoluteCost(points, maths.bestAbsoluteFit(points)),
+    absoluteFit: maths.bestAbsoluteFit(points),
     flat: maths.absoluteCost(points, maths.bestAbsoluteFlat(points)),
   };
 });

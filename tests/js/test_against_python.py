@@ -6,6 +6,7 @@ import numpy as np
 from pytest import approx
 
 import costfn
+from absolute_fits import awkward_sets, is_least_absolute
 from costfn.text import num
 from pipeline.paths import ROOT
 
@@ -20,13 +21,24 @@ def cases():
         yield *data, *data.start
 
 
-def test_the_browsers_maths_gives_pythons_values():
-    request = [{"points": np.c_[x, y].tolist(), "line": {"w": w, "b": b}} for x, y, w, b in cases()]
+def in_the_browser(cases):
+    request = [{"points": np.c_[x, y].tolist(), "line": {"w": w, "b": b}} for x, y, w, b in cases]
     script = Path(__file__).with_name("evaluate.js")
     output = subprocess.check_output(["node", script], input=json.dumps(request).encode(), cwd=ROOT)
-    for (x, y, w, b), browser in zip(cases(), json.loads(output), strict=True):
+    return json.loads(output)
+
+
+def test_the_browsers_absolute_fit_is_the_least_with_nearly_equal_x():
+    results = in_the_browser((x, y, 0, 0) for x, y in awkward_sets())
+    for (x, y), browser in zip(awkward_sets(), results, strict=True):
+        assert is_least_absolute(x, y, **browser["absoluteFit"]), (x, y)
+
+
+def test_the_browsers_maths_gives_pythons_values():
+    for (x, y, w, b), browser in zip(cases(), in_the_browser(cases()), strict=True):
         cost, best = costfn.compute_cost(x, y, w, b), costfn.best_fit(x, y)
         assert browser.pop("text") == num(b, 2)
+        browser["absolute"] = costfn.absolute_cost(x, y, **browser.pop("absoluteFit"))
         assert browser == approx(
             {
                 "cost": cost,
@@ -37,8 +49,8 @@ def test_the_browsers_maths_gives_pythons_values():
                 "least": costfn.compute_cost(x, y, *best),
                 "ratio": costfn.axis_ratio(x),
                 "limit": costfn.step_size_limit(x),
-                "stepW": costfn.gradient_descent(x, y, w, b, 0.1, 1)[-1].w,
-                "stepB": costfn.gradient_descent(x, y, w, b, 0.1, 1)[-1].b,
+                "stepW": w - 0.1 * costfn.gradient(x, y, w, b)[0],
+                "stepB": b - 0.1 * costfn.gradient(x, y, w, b)[1],
                 "absolute": costfn.absolute_cost(x, y, *costfn.best_absolute_fit(x, y)),
                 "flat": costfn.absolute_cost(x, y, 0, np.median(y)),
             },
