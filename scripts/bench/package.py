@@ -50,9 +50,9 @@ def axes(size: int) -> tuple[Vector, Vector]:
     return np.linspace(0, 300, size), np.linspace(-200, 200, size)
 
 
-def races() -> Iterator[tuple[str, Work, Work, int]]:
+def races() -> Iterator[tuple[str, Work, Work, int | None]]:
     for name, data, size, rival, target in (
-        ("80 × 80, six houses, against a double loop", datasets.six_houses, 80, double_loop, 1000),
+        ("80 × 80, six houses, against a double loop", datasets.six_houses, 80, double_loop, None),
         (
             "200 × 200, 47 houses, against broadcasting",
             datasets.portland_houses,
@@ -72,14 +72,14 @@ def races() -> Iterator[tuple[str, Work, Work, int]]:
         yield name, partial(best_fit, x, y), partial(np.polyfit, x, y, 1), 2
 
 
-def race(name: str, ours: Work, theirs: Work, target: int) -> list[str]:
+def race(name: str, ours: Work, theirs: Work, target: int | None) -> list[str]:
     mine, other = seconds(ours), seconds(theirs)
     return [
         name,
         f"{mine * 1e6:,.1f} µs",
         f"{other * 1e6:,.0f} µs",
         f"{other / mine:,.1f}×",
-        f"{target}×",
+        f"{target}×" if target else "",
     ]
 
 

@@ -16,7 +16,6 @@ from numpy.typing import ArrayLike
 
 from costfn._floats import mean, nearest_float, refuses_overflow, standard_deviation
 from costfn._inputs import Column, Vector, column, examples_to_fit, examples_to_square, vector
-from costfn._small_grid import expanded_grid
 from costfn.model import Line, error_at
 
 
@@ -36,8 +35,6 @@ def cost_grid(x: ArrayLike, y: ArrayLike, w_values: ArrayLike, b_values: ArrayLi
     That is the layout `plt.contour(w_values, b_values, grid)` expects. Time and memory grow as
     the number of examples plus the number of cells.
     """
-    if (grid := expanded_grid(x, y, w_values, b_values)) is not None:
-        return grid
     features, targets = examples_to_square(x, y)
     ws, bs = vector(w_values, "w_values"), vector(b_values, "b_values")
     dx, mean_x = _deviations(features)
