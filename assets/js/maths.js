@@ -37,14 +37,14 @@ export function bowlOf(points) {
 }
 
 /** Coordinates in which every contour is a circle. @param {Bowl} bowl @param {Line} line */
-const round = (bowl, line) => [
+const circleCoordinates = (bowl, line) => [
   bowl.sd * (line.w - bowl.best.w),
   predict(line, bowl.meanX) - bowl.meanY,
 ];
 
 /** J without a pass over the data. @param {Bowl} bowl @param {Line} line */
 export function heightAt(bowl, line) {
-  const [along, across] = round(bowl, line);
+  const [along, across] = circleCoordinates(bowl, line);
   return bowl.least + (along ** 2 + across ** 2) / 2;
 }
 
@@ -57,7 +57,7 @@ const radiusOf = (bowl, level) => typicalMiss(Math.max(0, level - bowl.least));
 
 /** How far round its ellipse a line is, in radians. @param {Bowl} bowl @param {Line} line */
 export function angleOf(bowl, line) {
-  const [along, across] = round(bowl, line);
+  const [along, across] = circleCoordinates(bowl, line);
   return Math.atan2(across, along);
 }
 
