@@ -1,15 +1,16 @@
-"""Arithmetic that stays right, or says that it can't, at the ends of a float's range."""
+"""Sums and means, and care at the ends of a float's range."""
 
 import math
 from collections.abc import Callable
 from fractions import Fraction
 from functools import wraps
+from inspect import signature
 from typing import ParamSpec, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from costfn._inputs import Vector
+from costfn._inputs import Vector, vector
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result", bound=ArrayLike)
@@ -20,14 +21,17 @@ TOO_LARGE = (
 )
 
 
-def refuses_overflow(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Make a function raise OverflowError where it would return infinity or NaN."""
+def always_finite(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Where a function would return infinity or NaN, raise an error that names the cause."""
 
     @wraps(function)
     def guarded(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         with np.errstate(all="ignore"):
             result = function(*args, **kwargs)
         if not np.isfinite(result).all():
+            for name, values in signature(function).bind(*args, **kwargs).arguments.items():
+                if name in ("x", "y"):
+                    vector(np.atleast_1d(values), name)  # Raises if the data was never finite.
             raise OverflowError(TOO_LARGE)
         return result
 
@@ -39,6 +43,15 @@ def nearest_float(exact: Fraction) -> float:
         return float(exact)
     except OverflowError:
         raise OverflowError(TOO_LARGE) from None
+
+
+def sum_of_products(one: Vector, other: Vector) -> float:
+    # `dot` starts sooner, but shares long vectors between threads, which stall on a busy machine.
+    return float(one.dot(other) if len(one) <= 10_000 else np.einsum("i,i", one, other))
+
+
+def sum_of_squares(values: Vector) -> float:
+    return sum_of_products(values, values)
 
 
 def unit_of(values: Vector) -> float:

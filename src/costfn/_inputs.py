@@ -1,7 +1,7 @@
-"""Turn what a learner passes into checked float vectors, without losing digits."""
+"""Turn what a learner passes into checked float vectors, or say what is wrong with it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from decimal import Decimal
 from numbers import Real
 from typing import Any
@@ -10,15 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Vector = NDArray[np.float64]
-
-# (offsets, origin, spread): each value is exactly origin + offset, and spread is max - min.
-# The origin is 0 unless the values huddle far from zero, where sums would swamp their differences.
-Column = tuple[Vector, float, float]
-
 FLOAT = np.dtype(np.float64)
-FAR = 64
-# Between these spreads, squares neither overflow nor underflow.
-LEAST_SPREAD, MOST_SPREAD = 1e-140, 1e140
 
 
 def number(value: Any, name: str) -> float:
@@ -35,62 +27,21 @@ def number(value: Any, name: str) -> float:
 
 def vector(values: ArrayLike, name: str) -> Vector:
     """A non-empty vector of finite floats. It may be the caller's array, so never write to it."""
-    array = _flat(values, name)
-    _extent(array, name)
+    array = flat(values, name)
+    extent(array, name)
     return array if array.dtype is FLOAT else array.astype(FLOAT)
 
 
-def column(values: ArrayLike, name: str, scan: bool = True) -> Column:
-    """Like `vector`, but measured from an origin that keeps every digit.
-
-    Without `scan`, values that clearly need no origin are neither read through nor checked for
-    NaN, and their spread is not measured.
-    """
-    array = _flat(values, name)
-    if not scan and abs(array.item(0)) < FAR * abs(array.item(0) - array.item(-1)):
-        return array.astype(FLOAT, copy=False), 0, math.nan
-    low, high = _extent(array, name)
-    spread = high - low
-    if abs(low) > FAR * spread:
-        # Exact for integers, and for floats within a factor of two of each other.
-        return (array - low).astype(FLOAT, copy=False), low, float(spread)
-    return array if array.dtype is FLOAT else array.astype(FLOAT), 0, float(spread)
-
-
-def examples(x: ArrayLike, y: ArrayLike, scan: bool = True) -> tuple[Column, Column]:
-    """The two columns of a training set."""
-    features, targets = column(x, "x", scan), column(y, "y", scan)
-    if len(features[0]) != len(targets[0]):
+def require_pairs(x: Sized, y: Sized) -> None:
+    if len(x) != len(y):
         raise ValueError(
-            f"x and y have different lengths: {len(features[0])} and {len(targets[0])}. "
+            f"x and y have different lengths: {len(x)} and {len(y)}. "
             "Each example needs one of each."
         )
-    return features, targets
 
 
-def examples_to_square(x: ArrayLike, y: ArrayLike) -> tuple[Column, Column]:
-    """A training set whose distances from the mean can be squared."""
-    columns = examples(x, y)
-    for name, (_, _, spread) in zip("xy", columns, strict=True):
-        if spread and not LEAST_SPREAD <= spread <= MOST_SPREAD:
-            raise OverflowError(
-                f"{name} must span between {LEAST_SPREAD:g} and {MOST_SPREAD:g}. Rescale it."
-            )
-    return columns
-
-
-def examples_to_fit(x: ArrayLike, y: ArrayLike) -> tuple[Column, Column]:
-    """A training set that settles a slope."""
-    features, targets = examples_to_square(x, y)
-    if not features[2]:
-        raise ValueError(
-            "Every x is equal, so many lines share the least cost and none is the best. "
-            "A slope needs at least two different x values."
-        )
-    return features, targets
-
-
-def _flat(values: Any, name: str) -> NDArray[Any]:
+def flat(values: Any, name: str) -> NDArray[Any]:
+    """A non-empty array of shape (m,), of floats or of integers."""
     if type(values) is np.ndarray:
         array = values
     elif hasattr(values, "mask") and np.ma.is_masked(values):
@@ -143,7 +94,8 @@ def _all_ints(items: Iterable[object]) -> bool:
     return all(type(item) is int for item in items)
 
 
-def _extent(array: NDArray[Any], name: str) -> tuple[float, float]:
+def extent(array: NDArray[Any], name: str) -> tuple[float, float]:
+    """The least and greatest values, which must be finite."""
     # argmin and argmax stop at a NaN, so the extremes double as the finiteness check.
     low, high = array.item(array.argmin()), array.item(array.argmax())
     if not (math.isfinite(low) and math.isfinite(high)):

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from costfn._floats import mean
-from costfn._inputs import Vector, examples_to_fit
-from costfn.model import Line, error_at, errors
+from costfn._inputs import Vector
+from costfn._origin import checked_for_fit
+from costfn.model import Line, errors
 
 
 def absolute_cost(x: ArrayLike, y: ArrayLike, w: float, b: float) -> float:
@@ -18,12 +19,12 @@ def absolute_cost(x: ArrayLike, y: ArrayLike, w: float, b: float) -> float:
 @np.errstate(over="ignore")
 def best_absolute_fit(x: ArrayLike, y: ArrayLike) -> Line:
     """A line of least absolute cost; others may tie with it. Needs two different x."""
-    (x, x0, _), (y, y0, _) = examples_to_fit(x, y)
+    x, y, origin = checked_for_fit(x, y)
     # Some best line runs through two examples. The search finds one, and that gives the other.
     anchor = _middle_example(x, y, _search_for_slope(x, y))
     w = _best_slope_through(x - x[anchor], y - y[anchor])
     anchor = _middle_example(x, y, w)
-    return Line(w, error_at(x0, -y0, -w, float(y[anchor] - w * x[anchor])))
+    return Line(w, origin.intercept(w, float(y[anchor] - w * x[anchor])))
 
 
 def _ranked(x: Vector, y: Vector, w: float) -> NDArray[np.intp]:
@@ -61,4 +62,4 @@ def _nth_float(n: int) -> float:
 def _best_slope_through(dx: Vector, dy: Vector) -> float:
     """The median of the slopes to the other examples, weighted by how far along x they are."""
     slopes, weights = dy[dx != 0] / dx[dx != 0], np.abs(dx[dx != 0])
-    return float(np.quantile(slopes, 0.5, weights=weights, method="inverted_cdf"))
+    return float(np.quantile(slopes, 0.5, weights=weights, method="inverted_cdf")) + 0.0  # Not −0.

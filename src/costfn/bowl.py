@@ -9,50 +9,46 @@ so one pass over the data answers for every (w, b). Expanding the squares would 
 
 import math
 import sys
-from fractions import Fraction
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from costfn._floats import mean, nearest_float, refuses_overflow, standard_deviation
-from costfn._inputs import Column, Vector, column, examples_to_fit, examples_to_square, vector
-from costfn.model import Line, error_at
+from costfn._floats import always_finite, mean, standard_deviation, sum_of_products, sum_of_squares
+from costfn._inputs import Vector, vector
+from costfn._origin import checked_for_fit, column
+from costfn.model import Line
 
 
 def best_fit(x: ArrayLike, y: ArrayLike) -> Line:
     """The line of least cost. Unpacks as `w, b`. Needs at least two different x."""
-    features, targets = examples_to_fit(x, y)
-    dx, mean_x = _deviations(features)
-    dy, mean_y = _deviations(targets)
-    w = float(dx.dot(dy)) / float(dx.dot(dx))
-    return Line(w, error_at(features[1], -targets[1], -w, mean_y - w * mean_x))
+    x, y, origin = checked_for_fit(x, y)
+    mean_x, mean_y = float(x.sum()) / len(x), float(y.sum()) / len(y)
+    dx, dy = x - mean_x, y - mean_y
+    w = sum_of_products(dx, dy) / sum_of_squares(dx)
+    b = mean_y - w * mean_x
+    return Line(w, origin.intercept(w, b))
 
 
-@refuses_overflow
+@always_finite
 def cost_grid(x: ArrayLike, y: ArrayLike, w_values: ArrayLike, b_values: ArrayLike) -> Vector:
     """J at every pair of values, with a row for each b and a column for each w.
 
     That is the layout `plt.contour(w_values, b_values, grid)` expects. Time and memory grow as
     the number of examples plus the number of cells.
     """
-    features, targets = examples_to_square(x, y)
+    x, y, origin = checked_for_fit(x, y, needs_slope=False)
     ws, bs = vector(w_values, "w_values"), vector(b_values, "b_values")
-    dx, mean_x = _deviations(features)
-    dy, mean_y = _deviations(targets)
-    m = len(dx)
-    squares_x = float(dx.dot(dx))
-    best_w = float(dx.dot(dy)) / squares_x if squares_x else 0.0
+    m = len(x)
+    mean_x, mean_y = x.sum() / m, y.sum() / m
+    dx, dy = x - mean_x, y - mean_y
+    squares_x = sum_of_squares(dx)
+    best_w = sum_of_products(dx, dy) / squares_x if squares_x else 0.0
     dx *= best_w
-    dx -= dy
-    valley_floor = (math.sqrt(squares_x / m) * (ws - best_w)) ** 2 + float(dx.dot(dx)) / m
+    dy -= dx  # What the best line leaves unexplained.
+    valley_floor = sum_of_squares(dy) / m + (math.sqrt(squares_x / m) * (ws - best_w)) ** 2
 
-    mean_error = ws * mean_x - mean_y
-    if features[1] or targets[1]:
-        rounded, remainder = _heights_at_origin(ws, features[1], targets[1])
-        grid = bs[:, None] + rounded
-        grid += mean_error + remainder
-    else:
-        grid = bs[:, None] + mean_error
+    # The grid starts as each line's mean error, and becomes J in place, to save memory.
+    grid = origin.error_grid(ws, bs, plus=ws * mean_x - mean_y)
     grid *= grid
     grid += valley_floor
     grid *= 0.5
@@ -61,7 +57,7 @@ def cost_grid(x: ArrayLike, y: ArrayLike, w_values: ArrayLike, b_values: ArrayLi
 
 def axis_ratio(x: ArrayLike) -> float:
     """How many times longer than wide the contours are. Infinite when every x is equal."""
-    if not column(x, "x")[2]:
+    if not column(x, "x").spread:
         return math.inf
     return _axis_ratio(*_steepness(x))
 
@@ -75,7 +71,7 @@ def step_size_limit(x: ArrayLike) -> float:
     return limit
 
 
-@refuses_overflow
+@always_finite
 def _axis_ratio(steepness: float, deviation: float) -> float:
     # The two curvatures multiply to var(x), which gives the gentle one without cancellation.
     return steepness * float(np.divide(steepness, deviation))
@@ -83,22 +79,8 @@ def _axis_ratio(steepness: float, deviation: float) -> float:
 
 def _steepness(x: ArrayLike) -> tuple[float, float]:
     """The square root of J's greatest curvature, and the standard deviation of x."""
-    offsets, origin, _ = column(x, "x")
-    mean_x, deviation = origin + mean(offsets), standard_deviation(offsets)
+    features = column(x, "x")
+    mean_x = features.origin + mean(features.offsets)
+    deviation = standard_deviation(features.offsets)
     above, below = (math.hypot((deviation + one) / 2, mean_x / 2) for one in (1, -1))
     return above + below, deviation
-
-
-def _deviations(values: Column) -> tuple[Vector, float]:
-    """A fresh array of distances from the mean, and the mean offset."""
-    offsets = values[0]
-    middle = float(np.add.reduce(offsets)) / len(offsets)
-    return offsets - middle, middle
-
-
-def _heights_at_origin(ws: Vector, x0: float, y0: float) -> tuple[Vector, Vector]:
-    """w·x0 − y0 for each w, as a rounded part and what the rounding left over."""
-    x, y = Fraction(x0), Fraction(y0)
-    exact = [Fraction(w) * x - y for w in ws.tolist()]
-    remainders = [float(height - Fraction(nearest_float(height))) for height in exact]
-    return np.array(exact, dtype=float), np.array(remainders)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
-from costfn._inputs import Vector, examples, vector
+from costfn._inputs import Vector, require_pairs, vector
 from costfn.model import Line
 
 _FOLDER = files("costfn") / "data"
@@ -65,10 +65,10 @@ def _build(name: str, entries: dict[str, dict[str, Any]]) -> Dataset:
     try:
         if "csv" in entry:
             entry |= _read_csv(**entry.pop("csv"))
-        examples(entry["x"], entry["y"])
         for axis in "xy":
             entry[axis] = vector(entry[axis], axis)
             entry[axis].flags.writeable = False
+        require_pairs(entry["x"], entry["y"])
         entry["start"] = Line(*entry["start"])
         return Dataset(**entry)
     except (KeyError, TypeError, ValueError) as problem:

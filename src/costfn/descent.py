@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from costfn._floats import mean, refuses_overflow
-from costfn._inputs import column, number
+from costfn._floats import always_finite, mean
+from costfn._inputs import number
+from costfn._origin import mean_times_x
 from costfn.absolute import absolute_cost
 from costfn.bowl import step_size_limit
 from costfn.model import Line, errors
@@ -13,12 +14,11 @@ from costfn.model import Line, errors
 MOST_GROWTH = 1_000_000
 
 
-@refuses_overflow
+@always_finite
 def gradient(x: ArrayLike, y: ArrayLike, w: float, b: float) -> tuple[float, float]:
     """How fast J rises with w, and how fast it rises with b."""
     error = errors(x, y, w, b)
-    offsets, origin, _ = column(x, "x")
-    return mean(error * offsets) + origin * mean(error), mean(error)
+    return mean_times_x(error, x), mean(error)
 
 
 def gradient_descent(
@@ -53,7 +53,7 @@ def gradient_descent(
     return path
 
 
-@refuses_overflow
+@always_finite
 def _step(x: ArrayLike, y: ArrayLike, w: float, b: float, step_size: float) -> Line:
     slope_w, slope_b = gradient(x, y, w, b)
     return Line(w - step_size * slope_w, b - step_size * slope_b)

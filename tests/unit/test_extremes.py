@@ -140,6 +140,10 @@ def test_absolute_fit_ignores_a_stray_point_of_any_size(stray):
     assert costfn.best_absolute_fit([1, 2, 3, 4, 5], [3, 5, stray, 9, 11]) == (2, 1)
 
 
+def test_a_flat_absolute_fit_prints_no_minus_sign():
+    assert str(costfn.best_absolute_fit([1, 2, 3], [2, 1, 2])) == "Line(w=0.0, b=2.0)"
+
+
 def test_a_short_diverging_run_is_returned_and_a_runaway_is_stopped():
     x = y = [1, 2]
     path = costfn.gradient_descent(x, y, 0, 0, 1, 15)

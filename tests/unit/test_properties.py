@@ -95,6 +95,6 @@ def test_no_digits_are_lost_far_from_zero(origin):
     assert cost_grid(x, y, [w], [b])[0, 0] == approx(expected, rel=1e-12)
 
 
-def test_long_input_crosses_blocks():
+def test_long_input_is_summed_exactly():
     x, y = np.random.default_rng(1).integers(-50, 50, (2, 70_001))
     assert compute_cost(x, y, 3, 2) == int(((3 * x + 2 - y) ** 2).sum()) / (2 * len(x))
