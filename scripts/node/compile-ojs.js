@@ -70,6 +70,7 @@ export function compile(cells) {
         `[${JSON.stringify(name)},${JSON.stringify(inputs)},${code},"${place ?? ""}"]`,
     ),
   ];
-  const program = `if(location.protocol!=="file:")import("book").then(book=>book.run(book,[${rows.join(",\n")}]))`;
+  // early.js reports a failed download.
+  const program = `if(location.protocol!=="file:")import("book").then(book=>book.run(book,[${rows.join(",\n")}]),()=>{})`;
   return { program: program.replaceAll("</script", "<\\/script"), libraries: [...libraries] };
 }

@@ -50,7 +50,7 @@ def test_skip_link(visit):
 
 def test_search_and_menu_pass_axe(visit):
     page = visit("index.html", **PHONE)
-    page.get_by_role("button", name="Contents").tap()
+    page.get_by_role("button", name="Contents", exact=True).tap()
     assert measures.axe_violations(page) == []
     page.keyboard.press("Escape")
     page.locator("#open-search").tap()

@@ -96,8 +96,8 @@ def test_figures_and_answers_stand_without_scripts(visit, address, how):
     ).to_have_count(0)
     for question in page.locator(".question:visible").all():
         if how != "print":
-            question.locator("summary").press("Enter")
-        expect(question.locator("details :is(p, li)").first).to_be_visible()
+            question.locator(".answer summary").press("Enter")
+        expect(question.locator(".answer :is(p, li)").first).to_be_visible()
 
 
 def test_search_finds_prose_but_no_answers(visit):
@@ -134,7 +134,7 @@ def test_theme_follows_the_system_until_switched(visit):
 def test_menu_and_next_link_on_a_phone(visit):
     page = visit("index.html", **PHONE)
     expect(page.locator("#contents")).to_be_hidden()
-    page.get_by_role("button", name="Contents").tap()
+    page.get_by_role("button", name="Contents", exact=True).tap()
     page.get_by_role("link", name="Building the cost").tap()
     page.locator("[rel=next]").tap()
     expect(page.locator("h1")).to_contain_text("The cost as a curve")

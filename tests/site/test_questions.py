@@ -1,9 +1,8 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from book import PHONE, markup, pages_with, stored
+from reader import CHAPTER, CHOICE, DRILL, answer, miss, submit, variant_on_show
 
 CHAPTERS = pages_with("main > .question, main > div:not(#review) > .question")
 
@@ -21,26 +20,18 @@ def press(page, target):
     page.keyboard.press("Enter")
 
 
-def variant_on_show(question):
-    blanks = question.evaluate(
-        "q => [...q.querySelectorAll('[data-blank]')].map(b => [b.dataset.blank, b.textContent])"
-    )
-    variants = json.loads(question.get_attribute("data-variants"))
-    return next(v for v in variants if all(v["blanks"][name] == text for name, text in blanks))
-
-
 def answer_by_keyboard(page, question, right):
     kind = question.get_attribute("data-kind")
-    if kind == "numeric":
+    if kind in ("numeric", "drill"):
         tab_to(page, question.locator("input"))
         if not question.locator("input").is_editable():
-            page.keyboard.press("Enter")
+            press(page, question.locator(".new-numbers"))
         page.keyboard.press("ControlOrMeta+A")
         page.keyboard.type(f"{variant_on_show(question)['value']:.2f}" if right else "999")
         page.keyboard.press("Enter")
         return
     if kind == "open" and not right:
-        press(page, question.locator("summary"))
+        press(page, question.locator(".answer summary"))
     if right:
         page.keyboard.press("Shift+Tab")
     press(page, question.locator("[data-right]" if right else "button:not([data-right])").first)
@@ -57,18 +48,20 @@ def test_every_question_by_keyboard_then_reload_then_review(visit, site):
                 feedback = question.locator(".feedback")
                 expect(feedback).to_have_attribute("data-tone", "right" if right else "wrong")
                 assert len(feedback.inner_text()) > 5
-            ids.append(question.get_attribute("id"))
+            ids.append((question.get_attribute("id"), question.get_attribute("data-kind")))
         page.reload()
         expect(page.locator(".question .task-state:empty")).to_have_count(0)
         expect(page.locator("[aria-current] small")).to_contain_text(
             f"{page.locator('.question').count()} of"
         )
-    assert len(ids) >= 33
+    # Each was missed first. A new drill and a changed self-mark have since replaced that.
+    ids = [name for name, kind in ids if kind in ("choice", "numeric")]
+    assert ids
 
     page.goto(site + "chapters/review.html")
     served = []
-    for position in range(1, len(ids) + 1):
-        expect(page.locator(".review-status")).to_have_text(f"{position} of {len(ids)} to review.")
+    for more in reversed(range(len(ids))):
+        expect(page.locator(".review-status")).to_contain_text(f"{more} more" if more else "Last")
         served.append(page.locator(".question:visible").get_attribute("id"))
         page.locator("#review > button").press("Enter")
     assert sorted(served) == sorted(ids)
@@ -76,19 +69,14 @@ def test_every_question_by_keyboard_then_reload_then_review(visit, site):
 
 @pytest.mark.parametrize("address", pages_with("h1 .chapter-number"))
 def test_every_chapter_has_a_question_that_marks_itself(address):
-    assert markup(address).select("[data-kind=choice], [data-kind=numeric]")
-
-
-def submit(question, text):
-    question.locator("input").fill(text)
-    question.locator("input").press("Enter")
-    return question.locator(".feedback")
+    assert markup(address).select("[data-kind=choice], [data-kind=numeric], [data-kind=drill]")
 
 
 @pytest.mark.parametrize(
     ("text", "words"),
     [(text, "Right") for text in ("0.58", ".58", "0,58", "7/12", " 0.583 ")]
-    + [("−0.58", "Not quite"), ("0.59", "check your rounding")],
+    + [("−0.58", "Not quite"), ("0.59", "check your rounding"), ("0.6", "too few digits")]
+    + [("1", "too high")],
 )
 def test_typed_forms(visit, site, text, words):
     page = visit("about:blank", wait=False)
@@ -111,7 +99,7 @@ def test_unreadable_input_is_not_counted_and_stays_text(visit):
 
 def test_each_slip_is_named_and_each_try_has_new_numbers(visit):
     question = visit("chapters/building-the-cost.html").locator("#q-cost-by-hand")
-    for index, words in ((0, "left out the half"), (1, "didn’t square"), (3, "didn’t average")):
+    for index, words in ((0, "J is half"), (1, "aren’t squared"), (3, "Divide by m")):
         variant = variant_on_show(question)
         typed = f"{variant['slips'][index][0]:.2f}".replace("-", "−")
         expect(submit(question, typed)).to_contain_text(words)
@@ -126,3 +114,60 @@ def test_a_question_answered_on_the_map(visit):
     expect(question.locator(".feedback")).to_contain_text("swaps the two")
     question.locator("svg [data-option=B]").tap()
     expect(question.locator(".feedback")).to_contain_text("B is right")
+
+
+def test_a_wrong_number_gets_the_authors_hint(visit):
+    question = visit("chapters/parameters.html").locator("#q-flat-line")
+    expect(question.get_by_text("zero times anything")).to_be_hidden()
+    expect(submit(question, 13)).to_contain_text("zero times anything")
+
+
+def test_a_worked_drill_outlasts_second_presses_and_a_reload(visit):
+    page = visit(CHAPTER)
+    question = page.locator(DRILL)
+    variant = variant_on_show(question)
+    question.locator("input").fill("999")
+    question.get_by_role("button", name="Check").dblclick()
+    question.locator("input").press("Enter")
+    for _ in range(2):
+        expect(question.locator(".feedback")).to_contain_text("Not quite")
+        expect(question.get_by_text(variant["blanks"]["working"])).to_be_visible()
+        expect(question.locator("input")).to_have_value("999")
+        expect(question.locator("input")).to_have_css("border-top-color", "rgba(0, 0, 0, 0)")
+        page.reload()
+
+
+def test_a_wrong_option_after_the_right_one_is_only_explained(visit):
+    page = visit(CHAPTER)
+    answer(page)
+    miss(page)
+    expect(page.locator(f"{CHOICE} .feedback small")).to_have_text("")
+
+
+def test_feedback_comes_into_the_window(visit):
+    page = visit(CHAPTER, **PHONE)
+    option = page.locator(f"{CHOICE} .option").first
+    option.evaluate("node => node.scrollIntoView({block: 'end'})")
+    option.tap()
+    expect(page.locator(f"{CHOICE} .feedback")).to_be_in_viewport(ratio=0.99)
+
+
+def test_closing_the_contents_presses_nothing_beneath(visit):
+    page = visit(CHAPTER, **PHONE)
+    option = page.locator(f"{CHOICE} .option").first
+    option.scroll_into_view_if_needed()
+    for y in (option.bounding_box()["y"] + 10, 25):
+        page.get_by_role("button", name="Contents", exact=True).tap()
+        page.touchscreen.tap(330, y)
+        expect(page.locator("#contents")).to_be_hidden()
+    assert not any("task:" in key or "theme" in key for key in stored(page))
+
+
+@pytest.mark.parametrize("file", ["**/page-*.js", "**/book-*.js"])
+def test_a_page_whose_scripts_fail_says_so_and_stands_still(visit, site, file):
+    page = visit("about:blank", wait=False, strict=False)
+    page.route(file, lambda route: route.abort())
+    page.goto(site + "index.html", wait_until="commit")
+    expect(page.locator("#notice")).to_contain_text("scripts didn’t load")
+    expect(page.get_by_text("drag the line")).to_be_hidden()
+    expect(page.locator(".static-layer svg")).to_be_visible()
