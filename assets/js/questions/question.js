@@ -12,5 +12,13 @@ const KINDS = {
 };
 
 /** Asked `again`, it shows none of the reader's earlier work. @param {HTMLElement} question */
-export const setUpQuestion = (question, { again = false } = {}) =>
+export function setUpQuestion(question, { again = false } = {}) {
+  // Feedback may scroll the page, and a double click's second half would land on something else.
+  const ignoreRepeat = (/** @type {MouseEvent} */ event) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  question.addEventListener("click", ignoreRepeat, { capture: true });
   KINDS[question.dataset.kind ?? ""](question, again);
+}
