@@ -1,8 +1,10 @@
+quarto-required: ">=1.9.38 <1.10" # The build reads Quarto's markup, which changes between series.
+
 project:
   type: book
   output-dir: _site
-  pre-render: scripts/before_render.py
-  post-render: scripts/after_render.py
+  pre-render: src/costbook/pipeline/before_render.py
+  post-render: src/costbook/pipeline/after_render.py
 
 book:
   title: The Cost Function
@@ -43,7 +45,7 @@ execute:
 
 filters:
   - at: pre-ast
-    path: assets/filters/book.lua
+    path: assets/filters/main.lua
 
 format:
   html:

@@ -64,7 +64,7 @@ def set_up(*, for_tests: bool) -> None:
     venv.create(installer, with_pip=True, clear=True, symlinks=not WINDOWS)
     python = installer / ("Scripts/python.exe" if WINDOWS else "bin/python")
     call(python, "-m", "pip", "install", "--quiet", *INSTALLER_NEEDS)
-    call(python, "scripts/install_conda.py", PREFIX, *manifests[: 2 if for_tests else 1])
+    call(python, "src/costbook/install_conda.py", PREFIX, *manifests[: 2 if for_tests else 1])
     call(PYTHON, "-m", "pip", "install", "-qe", ".[book,test]" if for_tests else ".[book]")
     stamp.write_text(wanted, encoding="utf-8")
 
@@ -91,7 +91,7 @@ def main() -> None:
             call("quarto", "render")
             call(PYTHON, "-m", "pytest", *args.rest)
         case "bench":
-            call(PYTHON, "scripts/benchmark.py", *args.rest)
+            call(PYTHON, "tests/benchmark.py", *args.rest)
         case "exec":
             call(*args.rest)
 

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from pipeline.paths import ROOT
+from costbook.pipeline.paths import ROOT
 
 CHECKS = [
     "ruff check",

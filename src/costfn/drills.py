@@ -11,8 +11,8 @@ from itertools import combinations
 from typing import TypedDict
 
 from costfn.descent import gradient_descent
+from costfn.digits import num
 from costfn.model import compute_cost, errors, predict, typical_miss
-from costfn.text import num
 
 
 class Variant(TypedDict):

@@ -8,8 +8,8 @@ import yaml
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from browsing import chromium, measures, server
-from pipeline import ojs, scratch
+from costbook.pipeline import ojs
+from support import chromium, measures, scratch, server
 
 PLOT = """
 ```{ojs}

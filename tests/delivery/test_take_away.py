@@ -11,8 +11,8 @@ import nbformat
 import pytest
 from pypdf import PdfReader
 
-from book import PAGES, markup
-from pipeline.paths import ROOT, SITE
+from costbook.pipeline.paths import ROOT, SITE
+from support.built import PAGES, markup
 
 NOTEBOOK = SITE / "chapters/lab.ipynb"
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { angleOf, bowlOf, contour, cost, onEllipse } from "../../assets/js/maths.js";
-import { camera, lineUnder, mesh } from "../../assets/js/panels/surface-geometry.js";
+import { angleOf, bowlOf, contour, cost, onEllipse } from "../../assets/js/figures/maths.js";
+import { camera, lineUnder, mesh } from "../../assets/js/figures/panels/surface-geometry.js";
 
 const POINTS = [
   [1, 1],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { amount, equation, num, readNumber, short, signed } from "../../assets/js/numbers.js";
+import { amount, equation, num, readNumber, short, signed } from "../../assets/js/site/numbers.js";
 
 test("numbers are read as people type them", () => {
   const forms = [

@@ -6,9 +6,9 @@ import numpy as np
 from pytest import approx
 
 import costfn
-from absolute_fits import awkward_sets, is_least_absolute
-from costfn.text import num
-from pipeline.paths import ROOT
+from costbook.pipeline.paths import ROOT
+from costbook.text import num
+from support.absolute_fits import awkward_sets, is_least_absolute
 
 
 def cases():

@@ -1,7 +1,7 @@
 import pytest
 
-from browsing import chromium, measures, server
-from pipeline.paths import SITE
+from costbook.pipeline.paths import SITE
+from support import chromium, measures, server
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from book import PAGES, PHONE
-from browsing import measures
+from support import measures
+from support.built import PAGES, PHONE
 
 SHOW_EVERYTHING = """() => {
   for (const node of document.querySelectorAll('details')) node.open = true;

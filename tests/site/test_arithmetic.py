@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from book import PAGES, markup
+from support.built import PAGES, markup
 
 REWRITES = [
     (r"\\frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 from pytest import approx
 
-from book import PHONE, centre_of, drag, shown_cost, swipe, type_value
 from costfn import best_fit, compute_cost, datasets, typical_miss
+from support.built import PHONE, centre_of, drag, shown_cost, swipe, type_value
 
 PLAYGROUND = "chapters/playground.html"
 TALL = {"viewport": {"width": 1280, "height": 1800}}

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from pytest import approx
 
 import costfn
-from book import PHONE, centre_of, drag, shown_cost, swipe, type_value
+from costbook.text import num
 from costfn import compute_cost, datasets
-from costfn.text import num
+from support.built import PHONE, centre_of, drag, shown_cost, swipe, type_value
 
 HOUSES, POINTS = datasets.portland_houses, datasets.three_points
 SWEEP = """async (figure, positions) => {

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from book import PHONE, markup, pages_with
-from browsing import measures
 from costfn.lab import session
+from support import measures
+from support.built import PHONE, markup, pages_with
 
 LAB = "chapters/lab.html"
 EXERCISES = [tag for page in pages_with(".exercise") for tag in markup(page).select(".exercise")]

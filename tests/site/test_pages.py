@@ -6,9 +6,9 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from book import PAGES, PHONE, markup, pages_with
-from browsing import measures
-from pipeline.paths import SITE
+from costbook.pipeline.paths import SITE
+from support import measures
+from support.built import PAGES, PHONE, markup, pages_with
 
 HEIGHTS = """figure => {
   figure.style.alignItems = 'start';

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from reader import CHAPTER, CHOICE, PREFIX, context_holding, miss
+from support.reader import CHAPTER, CHOICE, PREFIX, context_holding, miss
 
 WINDOWS = [{"width": 1366, "height": 650}, {"width": 390, "height": 664}]
 FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"

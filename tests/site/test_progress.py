@@ -3,8 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from book import stored
-from reader import CHAPTER, OPEN, PREFIX, REVIEW, SAMPLES, answer, context_holding, expect_due
+from support.built import stored
+from support.reader import (
+    CHAPTER,
+    OPEN,
+    PREFIX,
+    REVIEW,
+    SAMPLES,
+    answer,
+    context_holding,
+    expect_due,
+)
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
 FULL = """for (let size = 1 << 22, key = 0; size; ) {

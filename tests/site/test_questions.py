@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from book import PHONE, markup, pages_with, stored
-from reader import CHAPTER, CHOICE, DRILL, answer, miss, submit, variant_on_show
+from support.built import PHONE, markup, pages_with, stored
+from support.reader import CHAPTER, CHOICE, DRILL, answer, miss, submit, variant_on_show
 
 CHAPTERS = pages_with("main > .question, main > div:not(#review) > .question")
 
@@ -163,7 +163,7 @@ def test_closing_the_contents_presses_nothing_beneath(visit):
     assert not any("task:" in key or "theme" in key for key in stored(page))
 
 
-@pytest.mark.parametrize("file", ["**/page-*.js", "**/book-*.js"])
+@pytest.mark.parametrize("file", ["**/page-*.js", "**/toolkit-*.js"])
 def test_a_page_whose_scripts_fail_says_so_and_stands_still(visit, site, file):
     page = visit("about:blank", wait=False, strict=False)
     page.route(file, lambda route: route.abort())

@@ -10,10 +10,20 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-import reader
-from book import markup
-from browsing import measures
-from reader import CHAPTER, CHOICE, DRILL, OPEN, REVIEW, answer, expect_due, miss, self_mark, submit
+from support import measures, reader
+from support.built import markup
+from support.reader import (
+    CHAPTER,
+    CHOICE,
+    DRILL,
+    OPEN,
+    REVIEW,
+    answer,
+    expect_due,
+    miss,
+    self_mark,
+    submit,
+)
 
 
 def next_review(page):

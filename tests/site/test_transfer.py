@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from book import stored
-from browsing import measures
-from reader import CHAPTER, OPEN, PREFIX, REVIEW, SAMPLES, answer, context_holding
+from support import measures
+from support.built import stored
+from support.reader import CHAPTER, OPEN, PREFIX, REVIEW, SAMPLES, answer, context_holding
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

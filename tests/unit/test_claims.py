@@ -7,9 +7,9 @@ import pytest
 from pytest import approx
 
 import costfn
+from costbook.figures.core import FLAT_LINE, HOUSE_LEVELS, HOUSE_MAP, POOR_LINE
+from costbook.pipeline.paths import ROOT
 from costfn import best_fit, compute_cost, datasets
-from costfn.figures.core import FLAT_LINE, HOUSE_LEVELS, HOUSE_MAP, POOR_LINE
-from pipeline.paths import ROOT
 
 HOUSES, POINTS = datasets.portland_houses, datasets.three_points
 
@@ -61,10 +61,10 @@ def test_listed_errors(chapter, line):
 @pytest.mark.parametrize(
     ("chapter", "words", "file", "code"),
     [
-        ("lab", "5 seconds", "assets/js/lab/python.js", "SECONDS_ALLOWED = 5;"),
-        ("lab", "400 MB", "assets/js/lab/worker.js", "MEMORY_LIMIT = 400 *"),
+        ("lab", "5 seconds", "assets/js/study/lab/python.js", "SECONDS_ALLOWED = 5;"),
+        ("lab", "400 MB", "assets/js/study/lab/worker.js", "MEMORY_LIMIT = 400 *"),
         ("lab", "10,000 printed", "src/costfn/lab/session.py", "OUTPUT_LIMIT = 10_000\n"),
-        ("playground", "100 points", "assets/js/explorer/state.js", "MOST_POINTS = 100;"),
+        ("playground", "100 points", "assets/js/figures/explorer/state.js", "MOST_POINTS = 100;"),
     ],
 )
 def test_stated_limits(chapter, words, file, code):

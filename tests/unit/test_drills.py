@@ -3,9 +3,9 @@ from fractions import Fraction
 
 import pytest
 
-import exact
+from costbook.text import num, signed, tex
 from costfn import drills
-from costfn.text import num, signed, tex
+from support import exact
 
 
 def numbers(text):

@@ -11,8 +11,8 @@ import pytest
 from pytest import approx
 
 import costfn
-import exact
-from absolute_fits import absolute_cost, awkward_sets, is_least_absolute
+from support import exact
+from support.absolute_fits import absolute_cost, awkward_sets, is_least_absolute
 
 pytestmark = pytest.mark.filterwarnings("error")
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pytest import approx
 
 import costfn
-import exact
 from costfn import best_fit, compute_cost, cost_grid
+from support import exact
 
 numbers = st.integers(-(10**5), 10**5).map(lambda n: n / 100)
 lines = st.tuples(numbers, numbers)

@@ -1,5 +1,5 @@
 // Messages that float over the page. Each has a topic, by which it is replaced or withdrawn.
-import { element, find, findAll } from "../dom.js";
+import { element, find, findAll } from "./dom.js";
 
 /** Take a message away, because it has stopped being true. @param {string} topic */
 export function withdraw(topic) {

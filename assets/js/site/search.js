@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { element, find } from "../dom.js";
+import { element, find } from "./dom.js";
 import { siteRoot } from "./keys.js";
 
 /** @type {MiniSearch | undefined} */

@@ -1,0 +1,102 @@
+// Numbers as the reader sees them and as the reader types them.
+
+/** Halves round up, as at school; a true minus sign; never "−0". @param {number} value */
+export function num(value, places = 3) {
+  const size = Math.abs(value);
+  if (size >= 1e15) return value.toExponential(2).replace("e+", " × 10^").replace("-", "−");
+  // Fourteen digits are kept, which drops the noise that makes 1.005 round down.
+  const decimals = Math.max(0, Math.min(places, 13 - Math.floor(Math.log10(size || 1))));
+  const rounded = Math.round(Number((size * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
+  const [whole, fraction = ""] = rounded.toFixed(decimals).split(".");
+  const text = `${whole.replace(/\B(?=(\d{3})+$)/g, ",")}.${fraction}`.replace(/\.?0*$/, "");
+  return value < 0 && text !== "0" ? `−${text}` : text;
+}
+
+/** @param {number} value */
+export const signed = (value, places = 3) => num(value, places).replace(/^(?!−|0$)/, "+");
+
+/** @param {number} count @param {string} one */
+export const counted = (count, one, many = `${one}s`) =>
+  `${num(count)} ${count === 1 ? one : many}`;
+
+/** Fewer decimals for big values, and more for small ones, so only zero reads as 0. @param {number} value */
+export function amount(value) {
+  const size = Math.abs(value);
+  if (size >= 100) return num(value, size >= 1e6 ? 0 : 2);
+  return num(value, size < 0.01 && size > 1e-12 ? 1 - Math.floor(Math.log10(size)) : 3);
+}
+
+/** Brief enough for an axis. @param {number} value */
+export function short(value) {
+  const size = Math.abs(value);
+  if (size >= 1e12) return value.toExponential(0).replace("+", "").replace("-", "−");
+  /** @type {[number, string, number][]} */
+  const units = [
+    [1e9, "bn", 1e9],
+    [1e6, "M", 1e6],
+    [1e3, "k", 1e4],
+  ];
+  const [unit, suffix] = units.find(([, , from]) => size >= from) ?? [1, ""];
+  return num(value / unit, 6) + suffix;
+}
+
+/** @param {import("../figures/maths.js").Line} line */
+export function equation({ w, b }) {
+  const intercept = num(b, Math.abs(b) < 10 ? 3 : 1);
+  const slope = num(w, Math.abs(w) < 10 ? 4 : 1);
+  return `f(x) = ${slope}x ${intercept.startsWith("−") ? "−" : "+"} ${intercept.replace("−", "")}`;
+}
+
+/** @param {number} value @param {number} step */
+export const snap = (value, step) => Number((Math.round(value / step) * step).toFixed(6)) + 0;
+
+/** @param {number} value @param {number[]} range */
+export const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
+
+/** The nearest value that an axis allows. @param {number} value @param {number[]} axis low, high and step */
+export const onAxis = (value, axis) => clamp(snap(value, axis[2]), axis);
+
+/** The numbers …, 1, 2, 5, 10, 20, … in order. @param {number} rung */
+export const ladder = (rung) =>
+  Number(`${[1, 2, 5][((rung % 3) + 3) % 3]}e${Math.floor(rung / 3)}`);
+
+/** The first rung of the ladder that is at least `value`. @param {number} value */
+export function rungAbove(value) {
+  let rung = 3 * Math.floor(Math.log10(Math.max(value, 1e-9)));
+  while (ladder(rung) < value) rung++;
+  return rung;
+}
+
+const UNREADABLE = "That doesn’t read as a number. Try a form like 0.58, −2 or 7/12.";
+
+/** @param {string} text @returns {number | string} */
+function decimal(text) {
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
+    return `${text} could mean ${text.replace(",", ".")} or ${text.replace(",", "")}. Type one of those.`;
+  }
+  let plain = text;
+  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text)) plain = text.replaceAll(",", "");
+  else if (/^[+-]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$/.test(text)) plain = text.replaceAll(" ", "");
+  else if (/^[+-]?[1-9]\d{0,2}(\.\d{3})+,\d+$/.test(text)) plain = text.replaceAll(".", "");
+  plain = plain.replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : UNREADABLE;
+}
+
+/** The number that was typed, or a sentence saying why it can't be read. @param {string} typed @returns {number | string} */
+export function readNumber(typed) {
+  const text = typed
+    .normalize("NFKC")
+    .replace(/[−–—‐]/g, "-")
+    .replace(/[⁄÷]/g, "/")
+    .replace(/[\s\u200b]+/g, " ")
+    .replace(/ ?([-+.,/]) ?/g, "$1")
+    .trim();
+  if (!text) return "Type a number first.";
+  // Normalising would turn 1½ into 11/2, and 3² into 32.
+  if (/\d\p{No}/u.test(typed)) return UNREADABLE;
+  const [top, bottom = 1, extra] = text.split("/").map(decimal);
+  if (typeof top === "string") return top;
+  if (typeof bottom === "string") return bottom;
+  if (bottom === 0) return "A fraction can’t have 0 underneath.";
+  return extra === undefined && Number.isFinite(top / bottom) ? top / bottom : UNREADABLE;
+}

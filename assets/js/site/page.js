@@ -1,0 +1,25 @@
+// What every page runs. Search, review and the lab's editor are fetched only when needed.
+
+import { setUpExercise } from "../study/lab/exercise.js";
+import { showProgress } from "../study/progress/display.js";
+import { offerToContinue, trackPlace } from "../study/progress/place.js";
+import { setUpQuestion } from "../study/questions/question.js";
+import { setUpChrome } from "./chrome.js";
+import { findAll } from "./dom.js";
+
+async function setUpPage() {
+  setUpChrome();
+  for (const exercise of findAll(document, ".exercise")) setUpExercise(exercise);
+  if (document.querySelector("#review"))
+    (await import("../study/progress/review.js")).setUpReview();
+  else for (const question of findAll(document, ".question")) setUpQuestion(question);
+  showProgress();
+  for (const link of document.querySelectorAll("a"))
+    if (link.matches(".resume")) offerToContinue(link);
+  const here = document.querySelector("#contents [aria-current]");
+  if (here instanceof HTMLAnchorElement && document.querySelector("h1 .chapter-number"))
+    trackPlace(here);
+}
+
+/** early.js tells the reader if this fails. */
+export const started = setUpPage();

@@ -1,0 +1,47 @@
+// Pyodide, started from files that the page has already downloaded.
+import { loadPyodide } from "pyodide";
+import { info } from "../../../../node_modules/pyodide/pyodide-lock.json";
+
+const MEMORY_LIMIT = 400 * 2 ** 20;
+const WASM_PAGE = 2 ** 16;
+
+// Left alone, memory grows until a phone kills the tab. Refused, Python raises MemoryError.
+const grow = WebAssembly.Memory.prototype.grow;
+WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+  if (this.buffer.byteLength + pages * WASM_PAGE > MEMORY_LIMIT)
+    throw new RangeError("Out of memory");
+  return grow.call(this, pages);
+};
+
+/** @param {Record<string, Blob>} blobs @returns {Promise<(source: string, name: string, checker: string) => string>} */
+async function start(blobs) {
+  self.fetch = async (address) => {
+    const name = String(address).split("/").pop() ?? "";
+    if (!blobs[name]) throw new TypeError("Code in the lab can’t use the network.");
+    return new Response(blobs[name], { headers: { "Content-Type": "application/wasm" } });
+  };
+  const glue = URL.createObjectURL(
+    new Blob([blobs["pyodide.asm.mjs"]], { type: "text/javascript" }),
+  );
+  const python = await loadPyodide({
+    indexURL: new URL(".", location.href).href,
+    createPyodideModule: (await import(glue)).default,
+    lockFileContents: JSON.stringify({ info, packages: {} }),
+    jsglobals: {},
+  });
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  for (const name of ["numpy.zip", "costfn.zip"])
+    python.unpackArchive(await blobs[name].arrayBuffer(), "zip", { extractDir });
+  return python.pyimport("costfn.lab.session").run_as_json;
+}
+
+/** @type {Awaited<ReturnType<typeof start>>} */
+let run;
+self.onmessage = async ({ data }) => {
+  try {
+    if (data.blobs) run = await start(data.blobs);
+    self.postMessage(data.blobs ? {} : JSON.parse(run(data.source, data.name, data.checker)));
+  } catch (problem) {
+    self.postMessage({ crashed: String(problem) });
+  }
+};

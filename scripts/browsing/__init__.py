@@ -1,1 +1,0 @@
-"""Serving the built site and opening it in a browser, for the tests and the benchmark."""

@@ -1,0 +1,1 @@
+"""What only the book's build needs: its figures, its text and the steps around Quarto."""

@@ -1,0 +1,135 @@
+"""The three flat pictures that figures are made of: data and line, cost curve, contour map."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import matplotlib.pyplot as plt
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.path import Path
+from matplotlib.ticker import MaxNLocator
+
+from costbook.figures.style import HEIGHT, WIDTH
+from costbook.text import num, signed
+from costfn.bowl import cost_grid
+from costfn.datasets import Dataset
+from costfn.model import predict
+from costfn.palette import COLOURS
+
+Range = Sequence[float]
+Point = tuple[float, float]
+LEFT, RIGHT, TOP, BOTTOM = 46, 20, 26, 40
+PLOT_WIDTH, PLOT_HEIGHT = WIDTH - LEFT - RIGHT, HEIGHT - TOP - BOTTOM
+
+
+def panel(
+    x_label: str, y_label: str, x_range: Range, y_range: Range, title: str = "", width: int = WIDTH
+) -> Axes:
+    """A new figure with one set of axes, framed like the live panels."""
+    figure = plt.figure(figsize=(width / 72, HEIGHT / 72), layout="none")
+    left = LEFT if width >= WIDTH else 24
+    across = width - left - RIGHT
+    axes = figure.add_axes((left / width, BOTTOM / HEIGHT, across / width, PLOT_HEIGHT / HEIGHT))
+    axes.set(xlim=x_range[:2], ylim=y_range[:2])
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(lambda value, _: short(value))
+    figure.text((left + across / 2) / width, 5 / HEIGHT, x_label, ha="center")
+    figure.text(4 / width, 1 - 14 / HEIGHT, y_label)
+    figure.text(1 - RIGHT / width, 1 - 14 / HEIGHT, title, ha="right", weight="bold")
+    return axes
+
+
+def label(axes: Axes, text: str, at: Point, colour: str, offset: Point = (0, 0)) -> None:
+    """Text beside a point, on whichever side the offset (in points) leads to."""
+    side = "left" if offset[0] > 0 else "right" if offset[0] < 0 else "center"
+    axes.annotate(
+        text,
+        at,
+        offset,
+        textcoords="offset points",
+        ha=side,
+        va="center",
+        color=COLOURS[colour],
+        zorder=6,
+        bbox={"fc": COLOURS["paper"], "ec": "none", "alpha": 0.85, "pad": 0.8},
+    )
+
+
+def mark(axes: Axes, at: Point, colour: str, shape: str = "o") -> None:
+    size = {"*": 16, "D": 8.5}.get(shape, 10)
+    style: dict[str, Any] = {"ms": size, "mec": COLOURS["paper"], "mew": 1, "clip_on": False}
+    axes.plot(*at, shape, color=COLOURS[colour], zorder=5, **style)
+
+
+def data_panel(data: Dataset, title: str = "", y_range: Range | None = None) -> Axes:
+    axes = panel(data.x_label, data.y_label, data.view["x"], y_range or data.view["y"], title)
+    axes.plot(data.x, data.y, "o", ms=5 if data.m > 12 else 8, mew=0, c=COLOURS["data"], zorder=4)
+    return axes
+
+
+def draw_line(axes: Axes, w: float, b: float, colour: str = "line", dashes: str = "-") -> None:
+    ends = axes.get_xlim()
+    axes.plot(ends, predict(ends, w, b), dashes, color=COLOURS[colour], zorder=3)
+
+
+def draw_errors(axes: Axes, data: Dataset, w: float, b: float, *, labels: bool = False) -> None:
+    guesses = predict(data.x, w, b)
+    axes.vlines(data.x, data.y, guesses, COLOURS["error"], (0, (2.5, 1.5)), linewidth=1.4)
+    for x, y, guess in zip(data.x, data.y, guesses, strict=True) if labels else ():
+        label(axes, signed(guess - y), (x, y), "error", (0, 14 if y >= guess else -14))
+
+
+def draw_squares(axes: Axes, data: Dataset, w: float, b: float) -> None:
+    """Squares as the eye sees them, whatever the scales of the two axes."""
+    x_per_y = (np.ptp(axes.get_xlim()) / PLOT_WIDTH) / (np.ptp(axes.get_ylim()) / PLOT_HEIGHT)
+    heights = predict(data.x, w, b) - data.y
+    widths = np.copysign(heights * x_per_y, -heights * (w or 1))
+    colour = COLOURS["error"]
+    axes.bar(data.x, heights, -widths, data.y, align="edge", fc=(colour, 0.2), ec=colour)
+
+
+def curve_panel(data: Dataset, b: float, top: float | None = None, title: str = "") -> Axes:
+    """J against w, with b held still."""
+    slopes = np.linspace(data.view["w"][0], data.view["w"][1], 61)
+    costs = cost_grid(data.x, data.y, slopes, [b])[0]
+    axes = panel("slope w", "cost J", data.view["w"], (0, top or costs.max() * 1.05), title)
+    axes.plot(slopes, costs, color=COLOURS["cost"])
+    return axes
+
+
+def map_panel(data: Dataset, levels: Range, avoid: Sequence[Point] = (), title: str = "") -> Axes:
+    """Contours of J, darker towards the bottom, with labels that keep clear of `avoid`."""
+    axes = panel("slope w", "intercept b", data.view["w"], data.view["b"], title)
+    axes.grid(False)
+    slopes, intercepts = np.linspace(*axes.get_xlim(), 90), np.linspace(*axes.get_ylim(), 90)
+    grid = cost_grid(data.x, data.y, slopes, intercepts)
+    for level in levels:
+        axes.contourf(slopes, intercepts, grid, [-1, level], colors=COLOURS["cost"], alpha=0.045)
+    rings = axes.contour(slopes, intercepts, grid, levels, colors=COLOURS["cost"], linewidths=0.8)
+    spots = _label_spots(axes, rings.get_paths(), avoid)
+    for text in axes.clabel(rings, fmt=num, manual=spots, fontsize=12, inline_spacing=2):
+        text.set_zorder(4)
+    return axes
+
+
+def _label_spots(axes: Axes, rings: Sequence[Path], avoid: Sequence[Point]) -> list[Point]:
+    """For each ring, the spot that is farthest from the markers, the edges and other labels."""
+    size = np.array([PLOT_WIDTH, PLOT_HEIGHT])
+    taken = [axes.transLimits.transform(point) * size for point in avoid]
+    spots = []
+    for ring in rings:
+        vertices = np.asarray(ring.vertices)
+        points = axes.transLimits.transform(vertices) * size
+        room = 1.8 * np.minimum(points, size - points).min(axis=1)
+        for other in taken:
+            room = np.minimum(room, np.hypot(*(points - other).T))
+        if len(room) and room.max() > 20:
+            taken.append(points[room.argmax()])
+            spots.append(vertices[room.argmax()])
+    return spots
+
+
+def short(value: float) -> str:
+    """A number brief enough for an axis."""
+    return f"{num(value / 1000)}k" if abs(value) >= 10_000 else num(value)

@@ -1,0 +1,28 @@
+"""Bundle the scripts and styles into _site/bundle, under names that change with their content."""
+
+from dataclasses import dataclass
+
+from costbook.pipeline import fonts, tools
+from costbook.pipeline.outline import Outline
+from costbook.pipeline.paths import SITE
+
+
+@dataclass
+class Assets:
+    """Addresses are relative to the site's root."""
+
+    entries: dict[str, str]
+    early: str
+    preloads: list[str]
+    fonts: list[str]
+    packages: list[str]
+
+
+def build(outline: Outline, python_files: dict[str, dict[str, object]]) -> Assets:
+    fonts.write_style_sheets(outline)
+    request = {
+        "site": str(SITE),
+        "libraries": sorted({name for page in outline.pages for name in page.libraries}),
+        "pythonFiles": python_files,
+    }
+    return Assets(**tools.node("bundle", request))

@@ -1,0 +1,101 @@
+// Bundle the site's scripts and styles. JSON in and out: see src/costbook/pipeline/bundle.py.
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { json } from "node:stream/consumers";
+import { build } from "esbuild";
+import { LIBRARIES } from "./libraries.js";
+
+const { site, libraries, pythonFiles } =
+  /** @type {{site: string, libraries: string[], pythonFiles: object}} */ (
+    await json(process.stdin)
+  );
+const outdir = path.join(site, "bundle");
+/** @type {Map<string, Uint8Array>} */
+const files = new Map();
+/** @type {Record<string, string>} */
+const entries = {};
+const packages = new Set(["pyodide"]);
+const address = (/** @type {string} */ file) => `bundle/${path.basename(file)}`;
+
+/** Every browser that runs the book reads WOFF2, so KaTeX's older formats are left out. @type {import("esbuild").Plugin} */
+const woff2Only = {
+  name: "woff2-only",
+  setup: (builder) =>
+    builder.onLoad({ filter: /katex\.css$/ }, async (file) => ({
+      contents: (await readFile(file.path, "utf8")).replace(
+        /,\s*url\([^)]+\.(woff|ttf)\) format\([^)]+\)/g,
+        "",
+      ),
+      loader: "css",
+    })),
+};
+
+/** @param {string} name @param {import("esbuild").BuildOptions} options */
+async function bundle(name, options) {
+  const { metafile, outputFiles } = await build({
+    bundle: true,
+    format: "esm",
+    target: ["es2022", "chrome114", "firefox125", "safari17"],
+    minify: true,
+    legalComments: "none",
+    entryNames: `${name}-[hash]`,
+    loader: { ".woff2": "file" },
+    plugins: [woff2Only],
+    outdir,
+    ...options,
+    metafile: true,
+    write: false,
+  });
+  for (const file of outputFiles) files.set(path.basename(file.path), file.contents);
+  for (const input of Object.keys(metafile.inputs)) {
+    const found = input.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/);
+    if (found) packages.add(found[1]);
+  }
+  const [file, output] =
+    Object.entries(metafile.outputs).find(([key]) => path.basename(key).startsWith(`${name}-`)) ??
+    [];
+  entries[name] = address(file ?? "");
+  return output?.imports ?? [];
+}
+
+await Promise.all([
+  bundle("worker", { entryPoints: ["assets/js/study/lab/worker.js"], external: ["node:*", "ws"] }),
+  bundle("toolkit", { entryPoints: ["assets/js/figures/toolkit.js"] }),
+  bundle("site", { entryPoints: ["assets/styles/site.css"] }),
+  bundle("maths", { entryPoints: [".build/maths.css"] }),
+  ...libraries.map((name) =>
+    bundle(name, { stdin: { contents: LIBRARIES[name], resolveDir: "." } }),
+  ),
+]);
+const imports = await bundle("page", {
+  entryPoints: ["assets/js/site/page.js"],
+  splitting: true,
+  define: { LAB_FILES: JSON.stringify({ worker: entries.worker, python: pythonFiles }) },
+});
+const early = await build({
+  entryPoints: ["assets/js/site/early.js"],
+  bundle: true,
+  minify: true,
+  write: false,
+});
+
+await mkdir(outdir, { recursive: true });
+const existing = await readdir(outdir);
+for (const name of existing) {
+  if (!files.has(name)) await rm(path.join(outdir, name), { recursive: true });
+}
+for (const [name, contents] of files) {
+  if (!existing.includes(name)) await writeFile(path.join(outdir, name), contents);
+}
+process.stdout.write(
+  JSON.stringify({
+    entries,
+    early: early.outputFiles[0].text,
+    preloads: imports.filter(({ kind }) => kind === "import-statement").map((i) => address(i.path)),
+    fonts: [...files.keys()]
+      .filter((name) => name.startsWith("text-"))
+      .sort()
+      .map(address),
+    packages: [...packages].sort(),
+  }),
+);

@@ -1,0 +1,52 @@
+// Typeset formulas, thin pictures and compile OJS cells, for a list of pages. JSON in and out.
+import { json } from "node:stream/consumers";
+import katex from "katex";
+import { optimize } from "svgo";
+import { compile } from "./compile-ojs.js";
+
+/** @typedef {{formulas: [string, boolean][], pictures: string[], cells: import("./compile-ojs.js").Cell[]}} Page */
+const { pages } = /** @type {{pages: [string, Page][]}} */ (await json(process.stdin));
+
+/** Pictures share a page, so each gets ids of its own. @param {string} svg @param {string} prefix */
+function thin(svg, prefix) {
+  /** @type {import("svgo").PluginConfig[]} */
+  const thinning = [
+    {
+      name: "preset-default",
+      params: {
+        overrides: {
+          minifyStyles: false,
+          cleanupNumericValues: { floatPrecision: 3 },
+          convertTransform: { floatPrecision: 3 },
+        },
+      },
+    },
+  ];
+  return optimize(svg, {
+    floatPrecision: 1,
+    plugins: [
+      "removeDoctype",
+      "removeXMLProcInst",
+      "convertStyleToAttrs",
+      ...thinning,
+      { name: "prefixIds", params: { prefix, delim: "" } },
+    ],
+  }).data;
+}
+
+const replies = pages.map(([name, page]) => {
+  const stem = name.replace(".html", "");
+  try {
+    return {
+      formulas: page.formulas.map(([tex, displayMode]) =>
+        katex.renderToString(tex, { displayMode }),
+      ),
+      pictures: page.pictures.map((svg, index) => thin(svg, `${stem}-${index}-`)),
+      ...compile(page.cells),
+    };
+  } catch (problem) {
+    console.error(`ERROR in ${stem}.qmd: ${problem instanceof Error ? problem.message : problem}`);
+    return process.exit(1);
+  }
+});
+process.stdout.write(JSON.stringify(replies));

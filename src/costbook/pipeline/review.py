@@ -1,0 +1,57 @@
+"""Gather every chapter's questions for the review page."""
+
+import posixpath
+import re
+from html import escape
+
+from costbook.pipeline.outline import Outline
+from costbook.pipeline.summary import Summary
+
+
+def question_bank(outline: Outline, root: str) -> str:
+    return "".join(
+        f"<section><h3>{escape(page.heading)}</h3>"
+        + "".join(_relink(question, page, root) for question in page.questions.values())
+        + "</section>"
+        for page in outline.chapters
+        if page.questions
+    )
+
+
+def summary_table(outline: Outline, root: str) -> str:
+    """It counts what the contents count: each page's `tasks`."""
+
+    def row(name: str, tasks: list[str]) -> str:
+        return (
+            f'<tr data-tasks="{" ".join(tasks)}"><th scope="row">{name}</th>'
+            f"<td>0 of {len(tasks)}</td><td>0</td></tr>"
+        )
+
+    pages = [page for page in outline.chapters if page.tasks]
+    rows = "".join(
+        row(f'<a href="{root}{page.address}">{escape(page.heading)}</a>', page.tasks)
+        for page in pages
+    )
+    total = row("Whole book", [task for page in pages for task in page.tasks]) if pages else ""
+    head = "".join(f'<th scope="col">{name}</th>' for name in ("Chapter", "Done", "To review"))
+    return (
+        f'<div id="summary"><header><h2>{escape(outline.settings["title"])}: progress</h2>'
+        '<p id="summary-name"></p><p id="summary-date"></p></header>'
+        f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody><tfoot>{total}</tfoot></table>"
+        "<p>“Done” counts questions and lab exercises. This record is self-reported: the reader "
+        "marks some of the answers, and nobody else has checked any of them.</p></div>"
+    )
+
+
+def _relink(markup: str, page: Summary, root: str) -> str:
+    """Keep links pointing where they did in the chapter, and keep ids apart between chapters."""
+
+    def from_root(link: re.Match[str]) -> str:
+        target = link[2]
+        if target.startswith("#"):
+            target = posixpath.basename(page.address) + target
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(page.address), target))
+        return f"{link[1]}{root}{path}"
+
+    markup = re.sub(r' id="cb\d+"', "", markup)
+    return re.sub(r'(<(?:a|img) [^>]*?(?:href|src)=")(?![a-z]+:|/)([^"]+)', from_root, markup)

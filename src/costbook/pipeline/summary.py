@@ -1,0 +1,96 @@
+"""What the rest of the site needs to know about one page, kept between renders."""
+
+import copy
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from bs4 import BeautifulSoup, Tag
+
+from costbook.pipeline import maths
+from costbook.pipeline.paths import BUILD, SITE, read_json, write_json
+
+WORDS_A_MINUTE = 150
+MINUTES_A_TASK = {"question": 0.5, "exercise": 4}
+# Answers, controls and second copies of formulas: none of it is searched or counted as reading.
+NOT_PROSE = (
+    "details, .katex-html, annotation, svg, script, .needs-js, .task-label, .option, "
+    ".eyebrow, h1, .live"
+)
+# Read as plain text, √2J would come out as 2J.
+FLAT_MATHS = {"msqrt": "√({})", "mfrac": "({})/({})", "msup": "{}^{}"}
+
+
+@dataclass
+class Summary:
+    address: str
+    title: str
+    number: str
+    description: str
+    minutes: int
+    questions: dict[str, str]
+    exercises: list[str]
+    sections: list[dict[str, str]]
+    glyphs: dict[str, str]
+    letters: str
+    live: bool
+    libraries: list[str]
+
+    def save(self) -> None:
+        write_json(_record(self.address), asdict(self))
+
+    @staticmethod
+    def load(address: str) -> "Summary | None":
+        if not (_record(address).exists() and (SITE / address).exists()):
+            return None
+        return Summary(**read_json(_record(address)))
+
+    @property
+    def tasks(self) -> list[str]:
+        return [*self.questions, *self.exercises]
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number}. {self.title}" if self.number else self.title
+
+
+def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
+    sections = _sections(copy.copy(soup.find_all("main")[0]))
+    words = sum(len(section["text"].split()) for section in sections)
+    tasks = sum(len(soup.select(f".{kind}")) * time for kind, time in MINUTES_A_TASK.items())
+    return Summary(
+        address=path.relative_to(SITE).as_posix(),
+        title=_text(soup.select_one("h1 .chapter-title") or soup.h1),
+        number=_text(soup.select_one("h1 .chapter-number")),
+        description=_text(soup.select_one(".lede")),
+        minutes=max(1, round(words / WORDS_A_MINUTE + tasks)),
+        questions={str(tag["id"]): str(tag) for tag in soup.select(".question")},
+        exercises=[str(tag["id"]) for tag in soup.select(".exercise")],
+        sections=sections,
+        glyphs=maths.glyphs(soup),
+        letters="".join(sorted(filter(str.isalpha, set(soup.get_text())))),
+        live=bool(soup.select_one('[id^="ojs-cell"]')),
+        libraries=libraries,
+    )
+
+
+def _record(address: str) -> Path:
+    return BUILD / "pages" / f"{address}.json"
+
+
+def _text(tag: Tag | None) -> str:
+    return " ".join(tag.get_text().split()) if tag else ""
+
+
+def _sections(main: Tag) -> list[dict[str, str]]:
+    for tag in main.select(NOT_PROSE):
+        tag.extract()
+    for name, pattern in FLAT_MATHS.items():
+        for tag in reversed(main.find_all(name)):
+            tag.replace_with(pattern.format(*(part.get_text() for part in tag.children)))
+    sections = [{"anchor": "", "heading": "", "text": ""}]
+    for block in main.find_all(recursive=False):
+        if block.name == "h2":
+            sections.append({"anchor": f"#{block['id']}", "heading": _text(block), "text": ""})
+        else:
+            sections[-1]["text"] += f"{_text(block)} "
+    return sections
