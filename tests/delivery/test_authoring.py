@@ -104,5 +104,5 @@ def test_a_missing_tool_is_named(project):
 
 def test_a_change_in_quartos_ojs_markup_fails_loudly():
     soup = BeautifulSoup('<div id="ojs-cell-1"></div><script type="new-name">', "html.parser")
-    with pytest.raises(SystemExit, match=r"markup in .* has changed"):
+    with pytest.raises(SystemExit, match=r"markup for OJS has changed"):
         ojs.find(soup, Path("a.html"))

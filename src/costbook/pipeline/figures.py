@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 
+from costbook.pipeline.quarto import Markup
 from costfn.palette import COLOURS
 
 ROLES = {colour: name for name, colour in COLOURS.items()}
@@ -14,7 +15,7 @@ NARROW = 300
 
 
 def _images(soup: BeautifulSoup) -> list[Tag]:
-    return list(soup.select('main img[src*="_files/figure-html/"][src$=".svg"]'))
+    return list(soup.select(Markup.CELL_PICTURE))
 
 
 def find(soup: BeautifulSoup, page: Path) -> list[str]:

@@ -3,6 +3,8 @@
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
+from costbook.pipeline.quarto import Markup
+
 # Characters of TeX that surely fit across a phone.
 SHORT = 32
 
@@ -15,11 +17,11 @@ FONT_CLASSES = {
 
 
 def find(soup: BeautifulSoup) -> list[tuple[str, bool]]:
-    return [(span.get_text(), "display" in span["class"]) for span in soup.select("span.math")]
+    return [(span.get_text(), "display" in span["class"]) for span in soup.select(Markup.FORMULA)]
 
 
 def replace(soup: BeautifulSoup, typeset: list[str]) -> None:
-    for span, markup in zip(soup.select("span.math"), typeset, strict=True):
+    for span, markup in zip(soup.select(Markup.FORMULA), typeset, strict=True):
         if "inline" in span["class"] and len(span.get_text()) <= SHORT:
             _keep_on_one_line(soup, span)
         span.clear()

@@ -7,17 +7,16 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 
-CONTENTS = 'script[type="ojs-module-contents"]'
-RUNTIME = 'script[src$="quarto-ojs-runtime.js"], link[href$="quarto-ojs.css"]'
+from costbook.pipeline.quarto import Markup, changed
 
 
 def find(soup: BeautifulSoup, page: Path) -> list[dict[str, object]]:
     """Each cell's source, and the ids of the places that Quarto made for its statements."""
-    contents = soup.select_one(CONTENTS)
-    if not contents and not soup.select('[id^="ojs-"], [src*="quarto-ojs"]'):
+    contents = soup.select_one(Markup.OJS_SOURCES)
+    if not contents and not soup.select(Markup.OJS_PLACE):
         return []
-    if not contents or len(soup.select(RUNTIME)) != 2 or len(_starters(soup)) != 1:
-        sys.exit(f"Quarto's OJS markup in {page.name} has changed; update pipeline/ojs.py.")
+    if not contents or len(soup.select(Markup.OJS_RUNTIME)) != 2 or len(_starters(soup)) != 1:
+        changed(page, "OJS")
     cells = json.loads(base64.b64decode(contents.get_text()))["contents"]
     if any(cell.get("inline") for cell in cells):
         sys.exit(f"{page.stem}.qmd has an inline OJS expression. Use an {{ojs}} cell instead.")
@@ -35,11 +34,11 @@ def find(soup: BeautifulSoup, page: Path) -> list[dict[str, object]]:
 
 
 def replace(soup: BeautifulSoup, program: str) -> None:
-    if not soup.select_one(CONTENTS):
+    if not soup.select_one(Markup.OJS_SOURCES):
         return
     (starter,) = _starters(soup)
     starter.string = program
-    for tag in soup.select(f"{CONTENTS}, {RUNTIME}"):
+    for tag in soup.select(f"{Markup.OJS_SOURCES}, {Markup.OJS_RUNTIME}"):
         tag.decompose()
 
 

@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup, Tag
 
 from costbook.pipeline import maths
 from costbook.pipeline.paths import BUILD, SITE, read_json, write_json
+from costbook.pipeline.quarto import Markup
 
 WORDS_A_MINUTE = 150
 MINUTES_A_TASK = {"question": 0.5, "exercise": 4}
@@ -59,8 +60,8 @@ def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
     tasks = sum(len(soup.select(f".{kind}")) * time for kind, time in MINUTES_A_TASK.items())
     return Summary(
         address=path.relative_to(SITE).as_posix(),
-        title=_text(soup.select_one("h1 .chapter-title") or soup.h1),
-        number=_text(soup.select_one("h1 .chapter-number")),
+        title=_text(soup.select_one(Markup.CHAPTER_TITLE) or soup.h1),
+        number=_text(soup.select_one(Markup.CHAPTER_NUMBER)),
         description=_text(soup.select_one(".lede")),
         minutes=max(1, round(words / WORDS_A_MINUTE + tasks)),
         questions={str(tag["id"]): str(tag) for tag in soup.select(".question")},
@@ -68,7 +69,7 @@ def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
         sections=sections,
         glyphs=maths.glyphs(soup),
         letters="".join(sorted(filter(str.isalpha, set(soup.get_text())))),
-        live=bool(soup.select_one('[id^="ojs-cell"]')),
+        live=bool(soup.select_one(Markup.OJS_PLACE)),
         libraries=libraries,
     )
 

@@ -1,0 +1,40 @@
+"""Everything that the build assumes about Quarto's HTML, in one place.
+
+tests/delivery/test_features.py renders a chapter in which every selector must match, so a change
+in Quarto's markup fails there. A step that finds only half of what it expects calls `changed`.
+"""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import NoReturn
+
+
+class Markup(StrEnum):
+    # The head and the title
+    EMPTY_TITLE_BLOCK = "#title-block-header"
+    CHAPTER_NUMBER = "h1 .chapter-number"
+    CHAPTER_TITLE = "h1 .chapter-title"
+
+    # Cells, code and figures
+    CELL = ".cell[id]"
+    CELL_PICTURE = 'main img[src*="_files/figure-html/"][src$=".svg"]'
+    CODE_LINE = "pre span[id]"
+    CODE_LINE_LINK = "pre span[id] > a:empty"
+    FORMULA = "span.math"
+
+    # OJS
+    OJS_SOURCES = 'script[type="ojs-module-contents"]'
+    OJS_RUNTIME = 'script[src$="quarto-ojs-runtime.js"], link[href$="quarto-ojs.css"]'
+    OJS_PLACE = '[id^="ojs-"]'
+
+
+# It appears only when a chapter is at fault.
+UNRESOLVED_REFERENCE = ".quarto-unresolved-ref"
+
+
+def changed(page: Path, feature: str) -> NoReturn:
+    sys.exit(
+        f"Quarto's markup for {feature} has changed, in {page.name}. Use the Quarto in "
+        "environment.yml, or update src/costbook/pipeline/quarto.py."
+    )

@@ -1,0 +1,62 @@
+"""Small changes to a page that Quarto has written, in the order in which they run."""
+
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+
+from costbook.pipeline.paths import SITE
+from costbook.pipeline.quarto import UNRESOLVED_REFERENCE, Markup
+
+
+def refuse_broken_references(soup: BeautifulSoup, page: Path) -> None:
+    if broken := soup.select_one(UNRESOLVED_REFERENCE):
+        sys.exit(f"{page.stem}.qmd refers to @{broken.get_text()}, which is not in the book.")
+
+
+def keep_one_title(soup: BeautifulSoup, page: Path) -> None:
+    for unused in soup.select(f"{Markup.EMPTY_TITLE_BLOCK}, head > title"):
+        unused.decompose()
+    if page == SITE / "index.html" and (heading := soup.select_one("main > h1")):
+        heading.decompose()  # The book's title heads this page; its own heading is for the PDF.
+    if (number := soup.select_one(Markup.CHAPTER_NUMBER)) and number.next_sibling:
+        number.next_sibling.extract()  # The space after a number that is shown elsewhere.
+
+
+def drop_random_cell_ids(soup: BeautifulSoup, _page: Path) -> None:
+    """Jupyter's ids would make every build differ."""
+    for cell in soup.select(Markup.CELL):
+        if re.fullmatch(r"[0-9a-f]{8}", str(cell["id"])):
+            del cell["id"]
+
+
+def drop_line_anchors(soup: BeautifulSoup, _page: Path) -> None:
+    for link in soup.select(Markup.CODE_LINE_LINK):
+        link.decompose()
+    for line in soup.select(Markup.CODE_LINE):
+        del line["id"]
+
+
+def let_wide_blocks_scroll(soup: BeautifulSoup, _page: Path) -> None:
+    for box in soup.select("main table"):
+        box.wrap(soup.new_tag("div", attrs={"class": "scrolls"}))
+    for box in soup.select(f"main pre:not(.printed), {Markup.FORMULA}.display"):
+        box["class"] = " ".join([*box.get_attribute_list("class"), "scrolls"])
+
+
+def number_blocks(soup: BeautifulSoup, _page: Path) -> None:
+    """So that a link can return the reader to any paragraph."""
+    for index, block in enumerate(soup.select("main > :not(header, script)")):
+        block.attrs.setdefault("id", f"at-{index}")
+
+
+STEPS: list[Callable[[BeautifulSoup, Path], None]] = [
+    refuse_broken_references,
+    keep_one_title,
+    drop_random_cell_ids,
+    drop_line_anchors,
+    let_wide_blocks_scroll,
+    number_blocks,
+]
