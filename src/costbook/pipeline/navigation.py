@@ -56,7 +56,7 @@ def _head(page: Summary, outline: Outline, assets: Assets, root: str, has_maths:
     title = escape(book if page.title == book else f"{page.title} · {book}")
     description = escape(page.description or outline.settings["subtitle"])
     icon = quote((ROOT / "assets/favicon.svg").read_text(encoding="utf-8").strip(), " /=:")
-    sheets = ["site", "maths"] if has_maths else ["site"]
+    sheets = ["site", *["maths"] * has_maths, *page.extras]
     modules = {name: root + assets.entries[name] for name in ["toolkit", *page.libraries]}
     needs = {
         "root": root,

@@ -1,7 +1,7 @@
 """What the rest of the site needs to know about one page, kept between renders."""
 
 import copy
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
@@ -35,6 +35,7 @@ class Summary:
     letters: str
     live: bool
     libraries: list[str]
+    extras: list[str] = field(default_factory=list)  # Style sheets that few pages need.
 
     def save(self) -> None:
         write_json(_record(self.address), asdict(self))
@@ -55,7 +56,8 @@ class Summary:
 
 
 def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
-    sections = _sections(copy.copy(soup.find_all("main")[0]))
+    main = soup.find_all("main")[0]
+    sections = _sections(copy.copy(main))
     words = sum(len(section["text"].split()) for section in sections)
     tasks = sum(len(soup.select(f".{kind}")) * time for kind, time in MINUTES_A_TASK.items())
     return Summary(
@@ -71,6 +73,7 @@ def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
         letters="".join(sorted(filter(str.isalpha, set(soup.get_text())))),
         live=bool(soup.select_one(Markup.OJS_PLACE)),
         libraries=libraries,
+        extras=str(main.get("data-extras", "")).split(),
     )
 
 
