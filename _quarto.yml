@@ -51,6 +51,7 @@ format:
   html:
     theme: none
     minimal: true
+    code-copy: true
     template: assets/templates/page.html
     html-math-method: katex
     fig-format: svg

@@ -39,10 +39,16 @@ function M.details(class, summary, blocks)
   return M.join(opening, blocks, M.html("</details>"))
 end
 
-function M.fail(div, problem)
-  local name = div.identifier ~= "" and "#" .. div.identifier or "a ." .. div.classes[1] .. " block"
-  io.stderr:write(("\nERROR in %s: %s %s.\n"):format(quarto.doc.input_file, name, problem))
+--- The PDF is rendered from one joined file, but the site comes first and names the chapter.
+function M.stop(problem)
+  local source = pandoc.path.make_relative(quarto.doc.input_file, quarto.project.directory)
+  io.stderr:write(("\nERROR in %s: %s.\n"):format(source, problem))
   os.exit(1)
+end
+
+function M.fail(div, problem)
+  local name = div.identifier ~= "" and "#" .. div.identifier or "a ." .. (div.classes[1] or "plain") .. " block"
+  M.stop(name .. " " .. problem)
 end
 
 --- Remove the children of `div` that have a class, and return them.
@@ -100,17 +106,6 @@ function M.shaded(blocks)
   return M.join(M.typst("#shaded(["), blocks, M.typst("])"))
 end
 
---- Quarto's callouts need Bootstrap and an icon font, so they become plain asides.
-function M.aside(div)
-  local title = div.attributes.title
-  if div.content[1] and div.content[1].t == "Header" then
-    title = div.content:remove(1).content
-  end
-  local heading = title and pandoc.Para(pandoc.Strong(title)) or {}
-  local content = M.join(heading, div.content)
-  return pandoc.Div(M.is_html and content or M.shaded(content), pandoc.Attr(div.identifier, { "side-note" }))
-end
-
 --- In the PDF, a chapter's front matter arrives as a code block. Print its description.
 function M.opening_question(block)
   if block.classes:includes("quarto-title-block") then
@@ -124,7 +119,7 @@ local answers = pandoc.Blocks({})
 --- In the PDF: the task here, and its answer at the back.
 function M.printed_task(id, label, prompt, answer)
   answers:extend(M.join(M.typst("#block(sticky: true, above: 1.4em)[*%s*] <answer-%s>", label, id), answer))
-  local task = M.join(M.typst('#exercise("%s", [', label), prompt, M.typst("], <answer-%s>)", id))
+  local task = M.join(M.typst('#task("%s", [', label), prompt, M.typst("], <answer-%s>)", id))
   return pandoc.Div(task, pandoc.Attr(id))
 end
 

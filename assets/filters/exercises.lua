@@ -21,6 +21,29 @@ function M.parse(original)
   }
 end
 
+--- The ids in each chapter that has one of Quarto's #exr- blocks, which are numbered apart from ours.
+function M.beside_quartos(doc)
+  local found, ids, has_quartos = {}, {}, false
+  local function end_chapter()
+    for _, id in ipairs(ids) do
+      found[id] = has_quartos
+    end
+    ids, has_quartos = {}, false
+  end
+  doc:walk({
+    traverse = "topdown",
+    Header = function(header)
+      return header.level == 1 and end_chapter() or nil
+    end,
+    Div = function(div)
+      table.insert(ids, div.identifier)
+      has_quartos = has_quartos or div.identifier:match("^exr%-") ~= nil
+    end,
+  })
+  end_chapter()
+  return found
+end
+
 function M.reveals(exercise)
   local blocks = pandoc.Blocks({})
   for index, hint in ipairs(exercise.hints) do

@@ -1,9 +1,11 @@
 -- The book's authoring syntax: questions, exercises, and figures made of panels.
 local common = require("common")
+local content = require("content")
 local exercises = require("exercises")
 local figures = require("figures")
 local notebook = require("notebook")
 local questions = require("questions")
+local slips = require("slips")
 
 local function render(doc)
   if common.is_html then
@@ -20,8 +22,10 @@ local function render(doc)
     seen[div.identifier] = true
   end
 
-  doc = doc:walk({ Div = figures.arrange }):walk({ CodeBlock = figures.drop_ojs_source })
+  doc:walk({ Div = slips.check_attributes }):walk({ traverse = "topdown", Div = slips.check_strays })
+  doc = doc:walk(content):walk({ Div = figures.arrange }):walk({ CodeBlock = figures.drop_ojs_source })
   doc = doc:walk({ Div = figures.live_only, Span = figures.live_only, CodeBlock = common.opening_question })
+  local crowded = exercises.beside_quartos(doc)
   doc = doc:walk({
     traverse = "topdown",
     Header = number.heading,
@@ -33,11 +37,9 @@ local function render(doc)
         return questions.render(div, number.next("Question")), false
       elseif div.classes:includes("exercise") then
         claim(div, "ex")
-        return exercises.render(div, number.next("Exercise")), false
+        return exercises.render(div, number.next(crowded[div.identifier] and "Code exercise" or "Exercise")), false
       elseif div.classes:includes("predict") and not common.is_html then
         return common.shaded(common.join(pandoc.Para(pandoc.Strong("Predict")), div.content))
-      elseif div.classes[1] and div.classes[1]:match("^callout") then
-        return common.aside(div)
       end
     end,
   })

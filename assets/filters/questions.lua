@@ -76,11 +76,13 @@ end
 local function fill_blanks(div, variant)
   return div:walk({
     Str = function(word)
-      local before, name, after = word.text:match("^(.-){(%w+)}(.*)$")
-      if name then
+      local pieces, rest = pandoc.Inlines({}), word.text
+      for before, name, after in word.text:gmatch("(.-){([%w_-]+)}()") do
         local text = variant.blanks[name] or common.fail(div, "has a blank {" .. name .. "} that its drill doesn't fill")
-        return { pandoc.Str(before), pandoc.Span(text, { ["data-blank"] = name }), pandoc.Str(after) }
+        pieces:extend({ pandoc.Str(before), pandoc.Span(text, { ["data-blank"] = name }) })
+        rest = word.text:sub(after)
       end
+      return #pieces > 0 and pieces .. { pandoc.Str(rest) } or nil
     end,
   })
 end
@@ -108,7 +110,9 @@ local SELF_MARK = [[<p class="self-mark needs-js"><span>Did you have it?</span>
 function M.render(div, label)
   local variants = numeric_variants(div)
   local attributes = { ["data-kind"] = "open", role = "group", ["aria-label"] = label }
-  if div.attributes.drill then
+  if div.attributes.places and not variants or div.attributes.drill and div.attributes.value then
+    common.fail(div, "needs either a value or a drill")
+  elseif div.attributes.drill then
     div = fill_blanks(div, variants[1])
   end
   local answers = common.take(div, "answer")

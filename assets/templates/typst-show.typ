@@ -1,3 +1,4 @@
+#let quarto-callout = callout
 #let accent = rgb("$palette.line$")
 #let muted = rgb("$palette.muted$")
 #let rule = rgb("$palette.rule$")
@@ -37,7 +38,14 @@
 
 #let shaded(body) = block(width: 100%, breakable: false, inset: 9pt, radius: 3pt, fill: rgb("$palette.tint$"), body)
 
-#let exercise(title, body, answer) = block(
+#let margin-note(body) = pad(left: 45%, block(inset: (left: 8pt, y: 2pt), stroke: (left: 1pt + rule), text(size: 9pt, fill: muted, body)))
+
+// Quarto's box and numbering, on the book's paper, and without the icon font.
+#let callout(icon: none, background_color: none, body_background_color: none, ..rest) = quarto-callout(
+  background_color: rgb("$palette.tint$"), body_background_color: rgb("$palette.tint$"), ..rest,
+)
+
+#let task(title, body, answer) = block(
   width: 100%, breakable: false, inset: (left: 10pt, y: 3pt), stroke: (left: 1.5pt + rule),
 )[
   *#title* #h(1fr) #text(size: 9pt, link(answer, context [answer on page #counter(page).at(answer).first()]))

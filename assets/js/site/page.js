@@ -5,10 +5,12 @@ import { showProgress } from "../study/progress/display.js";
 import { offerToContinue, trackPlace } from "../study/progress/place.js";
 import { setUpQuestion } from "../study/questions/question.js";
 import { setUpChrome } from "./chrome.js";
+import { setUpContent } from "./content.js";
 import { findAll } from "./dom.js";
 
 async function setUpPage() {
   setUpChrome();
+  setUpContent();
   for (const exercise of findAll(document, ".exercise")) setUpExercise(exercise);
   if (document.querySelector("#review"))
     (await import("../study/progress/review.js")).setUpReview();

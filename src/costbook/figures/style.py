@@ -30,7 +30,6 @@ def use_style() -> None:
             "font.size": 12,
             "font.family": "DejaVu Sans",
             "text.color": COLOURS["ink"],
-            "text.parse_math": False,
             "xtick.color": COLOURS["muted"],
             "ytick.color": COLOURS["muted"],
             "xtick.major.size": 0,

@@ -12,6 +12,7 @@ from costfn.palette import COLOURS
 
 ROLES = {colour: name for name, colour in COLOURS.items()}
 NARROW = 300
+OPAQUE = re.compile(r'<g id="patch_1">\s*<path[^>]*style="fill: #')
 
 
 def _images(soup: BeautifulSoup) -> list[Tag]:
@@ -38,7 +39,7 @@ def replace(soup: BeautifulSoup, page: Path, drawings: list[str]) -> None:
         plot.append(svg)
         # Quarto wraps a bare image in a paragraph and a figure with no caption.
         outer = image
-        while outer.parent and outer.parent.name in ("p", "figure"):
+        while outer.parent and outer.parent.name in ("p", "figure") and not outer.parent.figcaption:
             outer = outer.parent
         outer.replace_with(plot)
         source = page.parent / str(image["src"])
@@ -51,6 +52,10 @@ def replace(soup: BeautifulSoup, page: Path, drawings: list[str]) -> None:
 def _themed(svg: str) -> str:
     svg = re.sub(r"<style.*?</style>|<metadata.*?</metadata>", "", svg, flags=re.S)
     svg = re.sub(r"font-size: 12px;? ?|font-family: 'DejaVu Sans';? ?", "", svg)
+    if not OPAQUE.search(svg):
+        # On the page's own paper, plain black and white must follow the theme too.
+        svg = svg.replace("#000000", COLOURS["ink"]).replace("#ffffff", COLOURS["paper"])
+        svg = svg.replace('<g id="figure_1"', f'<g fill="{COLOURS["ink"]}" id="figure_1"')
     svg = re.sub(r'id="option-(\w)"', r'data-option="\1"', svg)
     return re.sub(
         r"#[0-9a-f]{6}\b", lambda c: f"var(--{ROLES[c[0]]})" if c[0] in ROLES else c[0], svg

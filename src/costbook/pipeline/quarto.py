@@ -23,6 +23,24 @@ class Markup(StrEnum):
     CODE_LINE_LINK = "pre span[id] > a:empty"
     FORMULA = "span.math"
 
+    # Blocks
+    CALLOUT_TITLE = "div > blockquote > p:first-child"
+    TABSET = ".panel-tabset"
+    TAB = ":scope > ul > li > a"
+    OPEN_TAB = "[data-tabby-default]"
+    COLUMNS = ".columns"
+    LAYOUT = ".quarto-layout-row"
+    PLACED = 'main :is([class*="column-"], .aside)'
+    ALIGNED_FIGURE = ".quarto-figure img"
+    THEOREM = ".theorem"
+    NOTES = ".footnotes, .references"
+    ANNOTATION = "a.code-annotation-anchor"
+    FILE_NAME = ".code-with-filename"
+    NUMBERED_CODE = "pre.number-lines"
+    COPY_BUTTON = "button.code-copy-button"
+    COPY_SCRIPTS = 'script[src*="site_libs/clipboard/"], script#quarto-html-after-body'
+    JUPYTER_LIBRARY = 'script[src*="/npm/jquery@"], script[src*="/npm/requirejs@"]'
+
     # OJS
     OJS_SOURCES = 'script[type="ojs-module-contents"]'
     OJS_RUNTIME = 'script[src$="quarto-ojs-runtime.js"], link[href$="quarto-ojs.css"]'

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
+from costbook.pipeline import content, hosts
 from costbook.pipeline.paths import SITE
 from costbook.pipeline.quarto import UNRESOLVED_REFERENCE, Markup
 
@@ -57,6 +58,14 @@ STEPS: list[Callable[[BeautifulSoup, Path], None]] = [
     keep_one_title,
     drop_random_cell_ids,
     drop_line_anchors,
+    content.shape_callouts,
+    content.shape_tabs,
+    content.tell_theorems_from_tasks,
+    content.shape_code,
+    content.drop_jupyter_libraries,
+    content.name_corner_cells,
+    content.ask_for_content_styles,
+    hosts.refuse_other_hosts,
     let_wide_blocks_scroll,
     number_blocks,
 ]

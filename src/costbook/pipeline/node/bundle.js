@@ -62,6 +62,7 @@ await Promise.all([
   bundle("worker", { entryPoints: ["assets/js/study/lab/worker.js"], external: ["node:*", "ws"] }),
   bundle("toolkit", { entryPoints: ["assets/js/figures/toolkit.js"] }),
   bundle("site", { entryPoints: ["assets/styles/site.css"] }),
+  bundle("content", { entryPoints: ["assets/styles/content.css"] }),
   bundle("maths", { entryPoints: [".build/maths.css"] }),
   ...libraries.map((name) =>
     bundle(name, { stdin: { contents: LIBRARIES[name], resolveDir: "." } }),

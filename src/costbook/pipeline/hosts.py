@@ -1,0 +1,49 @@
+"""Stop a page that would contact another host as it loads."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote
+
+from bs4 import BeautifulSoup
+
+from costbook.pipeline.paths import SITE
+
+HOST = r"(?:(?:https?|wss?):)?//([\w-]+(?:\.[\w-]+)+|localhost)"
+LOADED = {
+    "[src]": "src",
+    "[srcset]": "srcset",
+    "[poster]": "poster",
+    "object[data]": "data",
+    "image[href], use[href]": "href",
+    "link[href]:not([rel=canonical], [rel=license], [rel=alternate], [rel=author])": "href",
+}
+IN_ATTRIBUTE = re.compile(rf"(?:^|,)\s*{HOST}", re.I)
+IN_STYLES = re.compile(rf"""(?:url\(|@import)\s*["']?{HOST}""", re.I)
+# Any address that starts a string, unless it is a link for the reader to follow.
+IN_SCRIPTS = re.compile(rf"""(?<!href=)(?<!href=\\)["'`]{HOST}""", re.I)
+NAMESPACES = {"www.w3.org"}
+
+
+def _named_hosts(soup: BeautifulSoup, page: Path) -> Iterator[str]:
+    for selector, attribute in LOADED.items():
+        for tag in soup.select(selector):
+            yield from IN_ATTRIBUTE.findall(str(tag[attribute]))
+    for tag in soup.select("style, [style]"):
+        yield from IN_STYLES.findall(str(tag.get("style") or tag.get_text()))
+    for tag in soup.select("script:not([type]), script[type=module], script[type$=javascript]"):
+        yield from IN_SCRIPTS.findall(tag.get_text())
+    for tag in soup.select("link[rel=stylesheet][href]"):
+        if (sheet := page.parent / unquote(str(tag["href"]))).is_file():
+            yield from IN_STYLES.findall(sheet.read_text(encoding="utf-8", errors="replace"))
+
+
+def refuse_other_hosts(soup: BeautifulSoup, page: Path) -> None:
+    allowed = {str(tag["content"]).lower() for tag in soup.select("meta[name=allowed-host]")}
+    if hosts := sorted({host.lower() for host in _named_hosts(soup, page)} - allowed - NAMESPACES):
+        source = page.relative_to(SITE).with_suffix(".qmd").as_posix()
+        sys.exit(
+            f"{source} would contact {', '.join(hosts)} as it loads. Keep a copy in the project, "
+            f'or add "allowed-hosts: [{", ".join(hosts)}]" to _quarto.yml.'
+        )
