@@ -3,6 +3,7 @@
 import io
 import json
 import linecache
+import re
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any, NoReturn, TypedDict
@@ -32,7 +33,10 @@ class Report(TypedDict):
     output: str
     passed: bool | None
     message: str
+    line: int | None
+    worked: None
     curve: Curve | None
+    outOfMemory: bool
 
 
 class OutputFlood(BaseException):
@@ -40,20 +44,35 @@ class OutputFlood(BaseException):
 
 
 class _Output(io.StringIO):
+    def __init__(self, on_print: Callable[[str], object]) -> None:
+        super().__init__()
+        self.on_print = on_print
+
     def write(self, text: str) -> int:
         room = OUTPUT_LIMIT - self.tell()
+        self.on_print(text[:room])
         written = super().write(text[:room])
         if len(text) > room:
             raise OutputFlood
         return written
 
 
-def run(source: str, function: str = "", checker: str = "") -> Report:
+def run(
+    source: str, function: str = "", checker: str = "", on_print: Callable[[str], object] = len
+) -> Report:
     """Run `source`. Given a function's name and a checker's name, check that function too."""
     source = clean(source)
     linecache.cache[FILENAME] = (len(source), None, source.splitlines(keepends=True), FILENAME)
-    names, output = _starting_names(), _Output()
-    report: Report = {"output": "", "passed": None, "message": "", "curve": None}
+    names, output = _starting_names(), _Output(on_print)
+    report: Report = {
+        "output": "",
+        "passed": None,
+        "message": "",
+        "line": None,
+        "worked": None,
+        "curve": None,
+        "outOfMemory": False,
+    }
     with redirect_stdout(output), redirect_stderr(output):
         try:
             exec(compile(source, FILENAME, "exec"), names)
@@ -69,12 +88,17 @@ def run(source: str, function: str = "", checker: str = "") -> Report:
             if checker:
                 _check(names, function, checker, report)
     report["output"] = output.getvalue()
+    report["outOfMemory"] = "MemoryError" in report["message"]
+    if line := re.match(r"Line (\d+)", report["message"]):
+        report["line"] = int(line[1])
     names.clear()
     return report
 
 
-def run_as_json(source: str, function: str, checker: str) -> str:
-    return json.dumps(run(source, function, checker), allow_nan=False)
+def run_as_json(request: str, on_print: Callable[[str], None]) -> str:
+    asked = json.loads(request)
+    report = run(asked["source"], asked["function"], asked["checker"], on_print)
+    return json.dumps(report, allow_nan=False)
 
 
 def _check(names: dict[str, Any], function: str, checker: str, report: Report) -> None:
