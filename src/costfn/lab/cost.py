@@ -1,131 +1,118 @@
-"""Check a learner's compute_cost."""
+"""The exercise of computing the cost J."""
 
-import sys
-from types import FrameType
-from typing import Any
+import numpy as np
 
-from costfn.lab.mistakes import MISTAKES, Terms
-from costfn.lab.result import Result
-from costfn.lab.scope import outside_collections
-from costfn.lab.trial import Case, Function, Trial, attempt, judge, locate
-from costfn.model import compute_cost
+from costfn.lab.exercise import Exercise, Observation
+from costfn.lab.prediction import predict
+from costfn.lab.result import Worked
+from costfn.lab.trial import Case, Function, Numbers, show
 
-# The first cases can be worked by hand. The rest vary the length, signs and scale, since a
-# perfect fit or b = 0 hides several mistakes.
+# A perfect fit, b = 0 or errors of one sign each hide several mistakes, so all of these vary.
 CASES: list[Case] = [
     {"x": [1, 2, 3], "y": [2, 4, 7], "w": 1, "b": 0},
-    {"x": [1, 2, 3], "y": [2, 4, 7], "w": 1, "b": 2},
-    {"x": [3, 1, 5], "y": [1, 0, 2], "w": 1, "b": 2},
+    {"x": [3, 1, 5], "y": [4, 6, 9], "w": 2, "b": 1},
     {"x": [2, 5], "y": [1, 4], "w": 2, "b": -1},
     {"x": [4], "y": [3], "w": 0.5, "b": 4},
     {"x": [-1.5, 0, 0.5, 2, 2], "y": [3.25, -1, 0, 2.5, -4], "w": -0.7, "b": 0.3},
     {"x": [1, 2], "y": [300, 500], "w": 200, "b": 100},
     {"x": [0.1, 0.3, 0.2, 0.7], "y": [0.02, 0.05, 0.01, 0.11], "w": 0, "b": 0.04},
-    {
-        "x": [2104, 1600, 852, 3000, 1416, 4478],
-        "y": [400, 330, 180, 540, 232, 700],
-        "w": 0.06,
-        "b": 50,
-    },
-    {"x": list(range(24)), "y": [i * i % 7 for i in range(24)], "w": 0.25, "b": -2},
+    {"x": [2104, 852, 4478], "y": [399900, 179900, 699900], "w": 60, "b": 50000},
+    {"x": [3, 1, 2], "y": [2e-9, 7e-9, 1e-9], "w": 1e-9, "b": 1e-9},
+    {"x": [3e-9, 1e-9], "y": [5, 1], "w": 2e9, "b": 0.5},
+    {"x": list(range(12)), "y": [i * i % 7 for i in range(12)], "w": 0.25, "b": -2},
 ]
 
 
-def check_cost(function: Function) -> Result:
-    """Judge `function(x, y, w, b)`, which should return J. x and y arrive as NumPy arrays."""
-
-    return judge(function, CASES, compute_cost, _caret, _known_value, _outside_data, _fixed_count)
+def errors(x: Numbers, y: Numbers, w: float, b: float) -> Numbers:
+    return predict(x, w, b) - y
 
 
-def check_vectorised(function: Function) -> Result:
-    """`check_cost`, and Python must not do more work of its own when there are more examples."""
-    result = check_cost(function)
-    if result and _python_steps(function, 200) > _python_steps(function, 4) + 100:
-        message = (
-            "The values are right, but Python still visits the examples one at a time. Work on "
-            "the whole arrays x and y, and let NumPy do the looping."
-        )
-        return Result(False, message, "still-loops")
-    return result
+def cost(x: Numbers, y: Numbers, w: float, b: float) -> float:
+    return float(np.mean(errors(x, y, w, b) ** 2) / 2)
 
 
-def _blame(trials: list[Trial], mistake: str, diagnosis: str) -> Result:
-    """The diagnosis, with the first case that gave a wrong value, or failing that an error."""
-    pairs = [(trial, compute_cost(**trial.case)) for trial in trials]
-    wrong = [(trial, right) for trial, right in pairs if not trial.gave(right)]
-    trial, right = min(wrong, key=lambda pair: pair[0].problem is not None)
-    return trial.failure(mistake, diagnosis, right)
+def _work(x: Numbers, y: Numbers, w: float, b: float) -> Worked:
+    error = errors(x, y, w, b)
+    total, rows = show(error @ error), np.c_[x, y, predict(x, w, b), error, error**2]
+    return {
+        "caption": f"This case, worked with w = {show(w)} and b = {show(b)}",
+        "columns": ["x", "y", "Prediction", "Error", "Square"],
+        "rows": [list(map(show, row)) for row in rows],
+        "total": f"The sum of the squares is {total}, and m = {len(x)}. "
+        f"So J = {total} ÷ {2 * len(x)} = {show(cost(x, y, w, b))}.",
+    }
 
 
-def _known_value(_function: Function, trials: list[Trial]) -> Result | None:
-    """A mistake is named only if it accounts for the value on every case."""
-    # A loop that skips an example has nothing to do when there is only one, and may well crash.
-    cases = [(trial, Terms(**trial.case)) for trial in trials if len(trial.case["x"]) > 1]
-    for mistake in MISTAKES:
-        if all(trial.gave(mistake.value(terms)) for trial, terms in cases):
-            return _blame(trials, mistake.name, mistake.diagnosis)
-    return None
+def _from_errors(name: str, value: Function, words: str) -> Observation:
+    """`value` takes the errors and m."""
+    return Observation(name, lambda *case: value(errors(*case), len(case[0])), words)
 
 
-def _caret(function: Function, trials: list[Trial]) -> Result | None:
-    problem = trials[0].problem
-    if not isinstance(problem, TypeError):
-        return None
-    if "bitwise_xor" not in str(problem) and "for ^" not in str(problem):
-        return None
-    diagnosis = (
-        "In Python, ^ is not a power. It flips bits: an error on decimals, and nonsense on whole "
-        f"numbers. Powers use **.\n{locate(function, problem).splitlines()[0]}"
-    )
-    return attempt(function, CASES[0], int).failure("caret", diagnosis, compute_cost(**CASES[0]))
+def _from_terms(name: str, terms: Function, words: str) -> Observation:
+    """The right ending, applied to `terms(errors)` in place of the squares."""
+    return _from_errors(name, lambda e, m: np.sum(terms(e)) / (2 * m), words)
 
 
-def _outside_data(function: Function, trials: list[Trial]) -> Result | None:
-    """Give it as many examples as some outside array holds, and see whether they matter."""
-    for m in {len(collection) for collection in outside_collections(function)} - {0}:
-        case: Case = {"x": [1 + i / 2 for i in range(m)], "y": [3.0] * m, "w": 2, "b": 1}
-        probe = attempt(function, case)
-        if probe.problem:
-            continue
-        nudged = {name: case | {name: [value + 7 for value in case[name]]} for name in "xy"}
-        ignored = [name for name in "xy" if attempt(function, nudged[name]).gave(probe.value)]
-        if ignored:
-            diagnosis = (
-                f"Your function ignores the {' and '.join(ignored)} that it is given, and reads "
-                "data from outside itself, such as x_train or y_train. Use its own arguments."
-            )
-            return _blame(trials, "global-data", diagnosis)
-    return None
+def _as_if(name: str, value: Function, words: str) -> Observation:
+    return Observation(name, value, f"the result is what J would be {words}.")
 
 
-def _fixed_count(_function: Function, trials: list[Trial]) -> Result | None:
-    """The cost with m stuck at the size of some other data set."""
-    cases = [(trial, Terms(**trial.case)) for trial in trials]
-    for m in range(2, 48):
-        in_loop = [t.gave(s.square[:m].sum() / (2 * m)) for t, s in cases if s.m >= m]
-        in_divisor = [t.gave(s.square.sum() / (2 * m)) for t, s in cases]
-        if all(in_divisor) or (len(in_loop) > 1 and all(in_loop)):
-            diagnosis = (
-                f"Your function always takes the number of examples to be {m}. Take it from the "
-                "x that is passed in, not from a fixed number or from outside data like x_train."
-            )
-            return _blame(trials, "fixed-count", diagnosis)
-    return None
+# fmt: off
+OBSERVATIONS = [
+    _from_errors("no-half", lambda e, m: e @ e / m,
+        "the result is twice J. That is the mean squared error, and J is half of it."),
+    _from_errors("multiplies-by-m", lambda e, m: e @ e / 2 * m,
+        "the result is half the sum of the squares, times m. J is that half divided by m."),
+    _from_errors("never-divides", lambda e, m: e @ e,
+        "the result is the whole sum of the squares. J is that sum divided by 2m."),
+    _from_errors("no-average", lambda e, m: e @ e / 2,
+        "the result is m times J: the sum of the squares halved, but not averaged."),
+    _from_errors("averages-twice", lambda e, m: e @ e / (2 * m * m),
+        "the result is J divided by m once more. A mean already includes one division by m."),
+    _from_errors("halves-twice", lambda e, m: e @ e / (4 * m), "the result is half of J."),
+    _from_errors("square-root", lambda e, m: np.sqrt(e @ e / (2 * m)),
+        "the result is the square root of J."),
+    _from_errors("square-root", lambda e, m: np.sqrt(e @ e / m),
+        "the result is the root mean squared error. J is half its square."),
+    _from_errors("no-square", lambda e, m: e.mean(),
+        "the result equals the mean of the errors themselves: not squared, and not halved."),
+    _from_errors("squares-the-sum", lambda e, m: e.mean() ** 2 / 2,
+        "the result is half the square of the mean error, in which opposite errors cancel."),
+    _from_errors("wrong-shape", lambda e, m: e**2 / (2 * m),
+        "the result holds each example’s share of J. J is the sum of those shares."),
+    _from_errors("only-first", lambda e, m: e[0] ** 2,
+        "only the first example counts: the result is its squared error."),
+    _from_terms("squares-the-sum", lambda e: e.sum() ** 2,
+        "the result is what squaring the sum of the errors gives, so opposite errors cancel."),
+    *(_from_terms("no-square", terms,
+        "the result is what the errors give unsquared, so opposite errors cancel.")
+        for terms in (np.positive, np.negative)),
+    _from_terms("absolute-value", abs,
+        "the result is half the mean absolute error. That is a different cost: J uses squares."),
+    _from_terms("only-first", lambda e: e[0] ** 2,
+        "only the first example counts: the result is what that example alone adds to J."),
+    _from_terms("only-last", lambda e: e[-1] ** 2,
+        "only the last example counts: the result is what that example alone adds to J."),
+    _from_terms("skips-first", lambda e: e[1:] ** 2,
+        "the first example doesn’t count: the result is what the others add to J."),
+    _from_terms("skips-last", lambda e: e[:-1] ** 2,
+        "the last example doesn’t count: the result is what the others add to J."),
+    _as_if("leaves-out-b", lambda x, y, w, b: cost(x, y, w, 0), "if b were 0"),
+    _as_if("leaves-out-y", lambda x, y, w, b: cost(x, 0 * y, w, b), "if every y were 0"),
+    _as_if("subtracts-b", lambda x, y, w, b: cost(x, y, w, -b), "if b had the opposite sign"),
+    _as_if("adds-y", lambda x, y, w, b: cost(x, -y, w, b), "if y were added, not subtracted"),
+    _as_if("swaps-w-and-b", lambda x, y, w, b: cost(x, y, b, w), "if w and b changed places"),
+    _as_if("swaps-x-and-y", lambda x, y, w, b: cost(y, x, w, b), "if x and y changed places"),
+    _as_if("predicts-twice", lambda x, y, w, b: cost(predict(x, w, b), y, w, b),
+        "if the line were applied twice, giving w(wx + b) + b"),
+    *(Observation("every-pair",
+        lambda x, y, w, b, k=k: cost(x[:, None], y, w, b) * len(x) ** k,
+        "the result is what comparing every prediction with every target gives. Each prediction "
+        "has only one target.")
+        for k in (0, 1)),
+]
+# fmt: on
 
-
-def _python_steps(function: Function, m: int) -> int:
-    steps = 0
-
-    def count(_frame: FrameType, _event: str, _argument: Any) -> Any:
-        nonlocal steps
-        steps += 1
-        return count
-
-    case = {"x": list(range(m)), "y": list(range(m)), "w": 2, "b": 1}
-    previous = sys.gettrace()
-    sys.settrace(count)
-    try:
-        attempt(function, case)
-    finally:
-        sys.settrace(previous)
-    return steps
+COST = Exercise(
+    CASES, cost, OBSERVATIONS, _work, ready_made=["compute_cost", "cost_grid", "fast_cost"]
+)

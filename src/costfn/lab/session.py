@@ -1,32 +1,34 @@
 """Run an exercise's code as the page does: fresh names, bounded output, then the checker."""
 
-import io
+import ast
 import json
-import linecache
-import re
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
-from typing import Any, NoReturn, TypedDict
+from dataclasses import replace
+from typing import Any, TypedDict
 
-import numpy as np
-
-from costfn import datasets, lab
+from costfn import lab
+from costfn.lab.advice import CARET
+from costfn.lab.cost import COST
+from costfn.lab.curve import Curve, curve
+from costfn.lab.earlier import Earlier, Lent, blame, borrowed, load
 from costfn.lab.pasted import clean
-from costfn.lab.result import Result
+from costfn.lab.result import Finding, Result, Worked, failure
+from costfn.lab.source import compile_quietly, quote, remember, syntax_tree
 from costfn.lab.tracebacks import explain
-from costfn.lab.trial import Function, attempt
-from costfn.model import compute_cost
+from costfn.lab.workspace import Output, OutputFlood, starting_names
 
 FILENAME = "your code"
 OUTPUT_LIMIT = 10_000
-CURVE_CHECKERS = {"check_cost", "check_vectorised"}
-
-
-class Curve(TypedDict):
-    b: float
-    w: list[float]
-    yours: list[float | None]
-    reference: list[float]
+NO_MODULE = (
+    "{} isn’t in this page’s Python, whose only add-ons are numpy and costfn. To use others, "
+    "download the lab’s notebook."
+)
+# The outcome of code that ran to its end with no check asked for.
+RAN = "ran"
+NOT_JUDGED = ("stopped", "out-of-memory", "not-a-function", "not-yours")
+Names = dict[str, Any]
 
 
 class Report(TypedDict):
@@ -34,113 +36,85 @@ class Report(TypedDict):
     passed: bool | None
     message: str
     line: int | None
-    worked: None
+    worked: Worked | None
     curve: Curve | None
     outOfMemory: bool
 
 
-class OutputFlood(BaseException):
-    """Not an Exception, so that the learner's `except Exception` can't swallow it."""
-
-
-class _Output(io.StringIO):
-    def __init__(self, on_print: Callable[[str], object]) -> None:
-        super().__init__()
-        self.on_print = on_print
-
-    def write(self, text: str) -> int:
-        room = OUTPUT_LIMIT - self.tell()
-        self.on_print(text[:room])
-        written = super().write(text[:room])
-        if len(text) > room:
-            raise OutputFlood
-        return written
+def run_as_json(request: str, on_print: Callable[[str], None]) -> str:
+    return json.dumps(run(**json.loads(request), on_print=on_print), allow_nan=False)
 
 
 def run(
-    source: str, function: str = "", checker: str = "", on_print: Callable[[str], object] = len
+    source: str,
+    function: str = "",
+    checker: str = "",
+    earlier: Sequence[Earlier] = (),
+    on_print: Callable[[str], object] = len,
 ) -> Report:
     """Run `source`. Given a function's name and a checker's name, check that function too."""
     source = clean(source)
-    linecache.cache[FILENAME] = (len(source), None, source.splitlines(keepends=True), FILENAME)
-    names, output = _starting_names(), _Output(on_print)
-    report: Report = {
-        "output": "",
-        "passed": None,
-        "message": "",
-        "line": None,
-        "worked": None,
-        "curve": None,
-        "outOfMemory": False,
-    }
-    with redirect_stdout(output), redirect_stderr(output):
-        try:
-            exec(compile(source, FILENAME, "exec"), names)
-        except OutputFlood:
-            flood = f"Stopped: your code printed more than {OUTPUT_LIMIT:,} characters."
-            report.update({"passed": False, "message": flood})
-        except BaseException as problem:
-            report.update({"passed": False, "message": explain(problem, FILENAME)})
-            # If it was the trial call under the function that failed, the checker can say why.
-            if isinstance(problem, TypeError | IndexError) and checker and function in names:
-                _check(names, function, checker, report)
-        else:
-            if checker:
-                _check(names, function, checker, report)
-    report["output"] = output.getvalue()
-    report["outOfMemory"] = "MemoryError" in report["message"]
-    if line := re.match(r"Line (\d+)", report["message"]):
-        report["line"] = int(line[1])
+    remember(source, FILENAME)
+    names, output = starting_names(), Output(OUTPUT_LIMIT, on_print)
+    lent: list[Lent] = []
+    try:
+        with redirect_stdout(output), redirect_stderr(output):
+            code = compile_quietly(source, FILENAME)
+            lent = [(each, load(each, earlier)) for each in borrowed(source, FILENAME, earlier)]
+            names |= {exercise["function"]: value for exercise, value in lent}
+            exec(code, names)
+    except BaseException as problem:
+        result = _after_error(problem, names, function, checker)
+    else:
+        result = _check(names, function, checker) if checker else _warn_of_caret()
+    out_of_memory = result.mistake == "out-of-memory"
+    judged = names.get(function) if checker and result.mistake not in NOT_JUDGED else None
+    drawn = curve(judged) if judged and lab.EXERCISES[checker] is COST else None
+    if not result and not out_of_memory:
+        result = blame(result, lent, names, judged, checker)
     names.clear()
-    return report
+    return {
+        "output": output.getvalue(),
+        "passed": None if result.mistake == RAN else result.passed,
+        "message": result.message,
+        "line": result.line,
+        "worked": result.worked,
+        "curve": drawn,
+        "outOfMemory": out_of_memory,
+    }
 
 
-def run_as_json(request: str, on_print: Callable[[str], None]) -> str:
-    asked = json.loads(request)
-    report = run(asked["source"], asked["function"], asked["checker"], on_print)
-    return json.dumps(report, allow_nan=False)
-
-
-def _check(names: dict[str, Any], function: str, checker: str, report: Report) -> None:
+def _check(names: Names, function: str, checker: str) -> Result:
     if function not in names:
-        report.update({"passed": False, "message": f"Define a function called {function}."})
-        return
-    check: Callable[[Function], Result] = getattr(lab, checker)
-    result = check(names[function])
-    if result and report["passed"] is False:
-        report["message"] += "\n\nYour function itself is right. Check the line that calls it."
-        return
-    report.update({"passed": result.passed, "message": result.message})
-    if checker in CURVE_CHECKERS and "MemoryError" not in result.message:
-        report["curve"] = _curve(names[function])
+        return failure(Finding("not-a-function", f"Define a function called {function}."))
+    result: Result = getattr(lab, checker)(names[function])
+    return result
 
 
-def _curve(function: Function) -> Curve | None:
-    """The learner's J(w) beside ours, on the six houses: two would hide a stray m = 2."""
-    data = datasets.six_houses
-    x, y, b = data.x.tolist(), data.y.tolist(), 100
-    slopes = np.linspace(data.view["w"][0], data.view["w"][1], 41).tolist()
-    yours = [_plottable(attempt(function, {"x": x, "y": y, "w": w, "b": b}).value) for w in slopes]
-    if all(value is None for value in yours):
-        return None
-    reference = [compute_cost(x, y, w, b) for w in slopes]
-    return {"b": b, "w": slopes, "yours": yours, "reference": reference}
+def _after_error(problem: BaseException, names: Names, function: str, checker: str) -> Result:
+    if isinstance(problem, OutputFlood):
+        flood = f"Stopped: your code printed more than {OUTPUT_LIMIT:,} characters."
+        return failure(Finding("stopped", flood))
+    error = explain(problem, FILENAME, names)
+    if isinstance(problem, ModuleNotFoundError):
+        error = error._replace(text=f"{error.text}\n{NO_MODULE.format(problem.name)}")
+    if isinstance(problem, MemoryError):
+        return failure(error)
+    if not checker or function not in names or isinstance(problem, ModuleNotFoundError):
+        return failure(error._replace(name="stopped"))
+    checked = _check(names, function, checker)
+    if checked:
+        right = "Your function itself passes its check, but the rest of the code must run too."
+        return failure(error, Finding("function-is-right", right))
+    # If the error came from inside the function, the checker has more to say about it.
+    if any(step.name == function for step in traceback.extract_tb(problem.__traceback__)):
+        return checked
+    return replace(checked, message=f"{error.text}\n\n{checked.message}", line=error.line)
 
 
-def _plottable(value: Any) -> float | None:
-    is_number = isinstance(value, int | float | np.integer | np.floating)
-    return float(value) if is_number and abs(value) < 1e100 else None
-
-
-def _no_input(*_prompt: object) -> NoReturn:
-    raise RuntimeError("input() can’t read from the keyboard here. Put the value in your code.")
-
-
-def _exit(*_status: object) -> NoReturn:
-    raise SystemExit
-
-
-def _starting_names() -> dict[str, Any]:
-    x, y = datasets.two_houses
-    replaced = {"input": _no_input, "exit": _exit, "quit": _exit}
-    return {"__name__": "__main__", "np": np, "x_train": x.copy(), "y_train": y.copy(), **replaced}
+def _warn_of_caret() -> Result:
+    """On whole numbers, ^ gives a wrong value and no error."""
+    for node in ast.walk(syntax_tree(FILENAME)):
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.BitXor):
+            return failure(Finding(RAN, f"{quote(FILENAME, node.lineno)}\n{CARET}", node.lineno))
+    return failure(Finding(RAN, ""))

@@ -1,37 +1,57 @@
 """Explain an exception in terms of the learner's own lines."""
 
-import re
+import linecache
 import traceback
+from types import TracebackType
+from typing import Any
 
-ADVICE: dict[type[BaseException], str] = {
-    SystemExit: "exit() ends the program. Remove it, and use return to hand back a value.",
-    MemoryError: "Your code ran out of memory. Look for a list or array that grows without end.",
-    RecursionError: "A function keeps calling itself and never stops.",
-}
-ADVICE_BY_WORDS = {
-    r"index (\d+) is out of bounds for axis 0 with size \1$": (
-        "Python counts from 0, so with m examples the last index is m - 1."
-    ),
-    "only integers, slices": "An index must be a whole number: loop over positions, not values.",
-    "can only concatenate list|multiply sequence": (
-        "A plain list can’t do arithmetic on all its items. Make it an array with np.array."
-    ),
-}
+from costfn.lab import advice, syntax_advice
+from costfn.lab.result import Finding
+from costfn.lab.source import is_learners, quote, quote_frame
 
 
-def explain(problem: BaseException, filename: str) -> str:
-    """The exception, under the deepest line of `filename` that led to it."""
-    frames = [f for f in traceback.extract_tb(problem.__traceback__) if f.filename == filename]
-    detail = problem.msg if isinstance(problem, SyntaxError) else str(problem)
-    lines = [f"{type(problem).__name__}: {detail:.300}".removesuffix(": ")]
-    if isinstance(problem, SyntaxError) and problem.filename == filename:
-        lines.insert(0, _line(problem.lineno, problem.text))
-    elif frames:
-        lines.insert(0, _line(frames[-1].lineno, frames[-1].line))
-    lines += [advice for kind, advice in ADVICE.items() if isinstance(problem, kind)]
-    lines += [advice for words, advice in ADVICE_BY_WORDS.items() if re.search(words, detail)]
-    return "\n".join(lines)
+def explain(
+    problem: BaseException, home: str, names: dict[str, Any], advise: bool = True
+) -> Finding:
+    """The learner's deepest line that led to it, Python's message, and any advice.
+
+    `home` is the file being checked, and `names` are its globals.
+    """
+    if isinstance(problem, MemoryError):
+        traceback.clear_frames(problem.__traceback__)
+    steps = _learners_steps(problem, names)
+    lines = [step.tb_lineno for step in steps if step.tb_frame.f_code.co_filename == home]
+    detail, place = str(problem), ""
+    if isinstance(problem, SyntaxError) and problem.lineno and not steps:
+        filename, detail = problem.filename or home, problem.msg
+        place = quote(filename, problem.lineno, "" if filename == home else filename)
+        lines = [problem.lineno] * (filename == home)
+    elif steps:
+        place = quote_frame(steps[-1].tb_frame, steps[-1].tb_lineno, home)
+    said = f"{type(problem).__name__}: {detail:.300}".removesuffix(": ")
+    text = "\n".join(filter(None, [place, said, _advice(problem, names) if advise else None]))
+    name = "out-of-memory" if isinstance(problem, MemoryError) else "exception"
+    return Finding(name, text, lines[-1] if lines else None)
 
 
-def _line(number: int | None, text: str | None) -> str:
-    return f"Line {number}: {(text or '').strip():.200}".removesuffix(": ")
+def advise_after_cell(outcome: Any) -> None:
+    """For IPython's post_run_cell event: print advice under a cell's traceback."""
+    problem = outcome.error_before_exec or outcome.error_in_exec
+    if problem and (words := _advice(problem, {"__name__": "__main__"})):
+        print(words)
+
+
+def _advice(problem: BaseException, names: dict[str, Any]) -> str | None:
+    if isinstance(problem, SyntaxError):
+        line = problem.text or linecache.getline(problem.filename or "", problem.lineno or 0)
+        return syntax_advice.advise(problem.msg, line)
+    steps = _learners_steps(problem, names)
+    return advice.advise(problem, steps) if steps else None
+
+
+def _learners_steps(problem: BaseException, names: dict[str, Any]) -> list[TracebackType]:
+    steps, step = [], problem.__traceback__
+    while step:
+        steps.append(step)
+        step = step.tb_next
+    return [step for step in steps if is_learners(step.tb_frame, names)]

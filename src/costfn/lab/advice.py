@@ -1,0 +1,135 @@
+"""Plain advice for an error raised while code runs, from its message and the code that failed."""
+
+import ast
+import builtins
+import difflib
+import re
+from itertools import islice
+from types import TracebackType
+from typing import Any
+
+import numpy as np
+
+from costfn.lab.source import syntax_tree
+
+CARET = "In Python, ^ is not a power: it works on the bits of whole numbers. For a power, write **."
+NUMBER = r"'(?:numpy\.)?(?:int|float)\d*'"
+BY_KIND: dict[type[BaseException], str] = {
+    SystemExit: "exit() ends the program. Remove it, and use return to hand back a value.",
+    MemoryError: "Your code ran out of memory. Look for a list or array that grows without end.",
+    RecursionError: "Calls are nested too deeply. Look for a function that keeps calling itself.",
+}
+BY_MESSAGE = {
+    r"bitwise_xor|for \^": CARET,
+    r"NoneType": "A value here is None. Look for a name that was set to None, or a function that "
+    "doesn’t return its answer.",
+    r"local variable '(\w+)'": r"\1 is read here before this function has given it a value.",
+    r"index (\d+) is out of bounds for axis 0 with size \1$": r"Python counts from 0, so an array "
+    r"of length \1 has no position \1.",
+    r"list assignment index out of range": "A list has no such position yet. To add an item to "
+    "the end of a list, use append.",
+    r"only integers, slices|indices must be integers|used as indices must be": "What goes in "
+    "square brackets must be a position: a whole number, not a value from the data.",
+    r"can only concatenate list|operand type.*'list'": "A plain list can’t do arithmetic on all "
+    "its items at once. For that, make it an array with np.array.",
+    r"multiply sequence": "Lists, tuples and text can’t be multiplied item by item. Arrays can: "
+    "np.array makes one from a list.",
+    rf"invalid index to scalar|{NUMBER} object is not subscriptable": "Square brackets pick an "
+    "item from an array, but here they follow a single number.",
+    r"'(?:builtin_function_or_method|function|numpy\.ufunc)' object is not subscriptable|"
+    r"type '\w+' is not subscriptable": "To call a function, use round brackets.",
+    r"^'int' object is not iterable": "A single number has no items to visit. To count up to a "
+    "number m, write range(m).",
+    rf"{NUMBER} (?:object is not iterable|has no len)": "This needs a list or an array, but was "
+    "given a single number.",
+    r"truth value of an array": "This needs one yes or no, but it got one for each item of an "
+    "array.",
+    r"arrays can be converted to Python scalars|array element with a sequence": "This needs a "
+    "single number, but was given a list or an array.",
+    r"could not be broadcast together": "Arrays are combined item by item, and these have "
+    "different shapes.",
+    r"'numpy.ndarray' object has no attribute 'append'": "append belongs to lists, not arrays. "
+    "An empty list is written [].",
+    r"has no attribute '(?:length|len)'": "To count the items in x, write len(x).",
+    r"operand type.*'(?:builtin_function_or_method|function|method)'": "A function is used here "
+    "without being called. To call it, put round brackets after its name.",
+}
+FROM_NUMPY = {"mean", "average", "sqrt", "square", "power", "dot", "array", "zeros", "arange"}
+FROM_NUMPY |= {"argmin", "inf"}
+LIBRARIES = {
+    "np": "To use NumPy, first write import numpy as np.",
+    "numpy": "This book gives NumPy the short name np.",
+    "math": "To use that library, first write import math.",
+}
+
+
+def advise(problem: BaseException, steps: list[TracebackType]) -> str | None:
+    """`steps` are the learner's part of the traceback."""
+    for kind, words in BY_KIND.items():
+        if isinstance(problem, kind):
+            return words
+    step = steps[-1]
+    # A generator or a lambda can also see the names of the function round it.
+    visible = steps[-2:] if step.tb_frame.f_code.co_name.startswith("<") else [step]
+    names = dict(step.tb_frame.f_globals)
+    for each in visible:
+        names.update(each.tb_frame.f_locals)
+    if type(problem) is NameError and problem.name:
+        return _unknown_name(problem.name, names)
+    # With a further step, the call began, and the error is from inside it.
+    call = _failed_call(step) if isinstance(problem, TypeError) and not step.tb_next else None
+    if call and (about_call := _bad_call(call, str(problem), names)):
+        return about_call
+    for pattern, words in BY_MESSAGE.items():
+        if found := re.search(pattern, str(problem)):
+            return found.expand(words)
+    return None
+
+
+def _unknown_name(name: str, names: dict[str, Any]) -> str:
+    for cut in range(1, len(name)):
+        left, right = name[:cut], name[cut:].removeprefix("_")
+        if _is_data(names.get(left)) and _is_data(names.get(right)):
+            if isinstance(names[left], np.ndarray | list) and right in ("i", "j", "k"):
+                return f"Python reads {name} as one name. For one item, write {left}[{right}]."
+            if name == left + right:
+                return f"Python reads {name} as one name. To multiply, write {left} * {right}."
+    unknown = f"Nothing called {name} has a value at this line."
+    if name in LIBRARIES:
+        return f"{unknown} {LIBRARIES[name]}"
+    if name in FROM_NUMPY:
+        return f"{unknown} NumPy’s is written np.{name}."
+    known = {other.lower(): other for other in [*vars(builtins), *names] if other[0] != "_"}
+    close = difflib.get_close_matches(name.lower(), known, n=1, cutoff=0.8)
+    return f"{unknown} Did you mean {known[close[0]]}?" if close else unknown
+
+
+def _bad_call(call: ast.Call, message: str, names: dict[str, Any]) -> str | None:
+    callee = ast.unparse(call.func)
+    if callee == "range" and "integer" in message:
+        return "range takes whole numbers. To visit each position of an array x, use range(len(x))."
+    data = rf"({NUMBER})|'numpy.ndarray'|'list'|'tuple'"
+    found = re.match(rf"(?:{data}) object is not callable", message)
+    if not found:
+        return None
+    if callee in names and callee in vars(builtins):
+        return f"Your variable {callee} hides Python’s function of that name. Rename the variable."
+    start = f"Round brackets straight after “{callee}” try to call it, but it isn’t a function."
+    if not call.args:
+        return f"{start} Take the brackets off."
+    if found[1]:
+        return f"{start} To multiply, put * before the bracket."
+    return f"{start} For one item, use square brackets. To multiply, put * before the bracket."
+
+
+def _failed_call(step: TracebackType) -> ast.Call | None:
+    code = step.tb_frame.f_code
+    span = next(islice(code.co_positions(), step.tb_lasti // 2, None))
+    calls = (n for n in ast.walk(syntax_tree(code.co_filename)) if isinstance(n, ast.Call))
+    return next(
+        (n for n in calls if (n.lineno, n.end_lineno, n.col_offset, n.end_col_offset) == span), None
+    )
+
+
+def _is_data(value: Any) -> bool:
+    return isinstance(value, int | float | list | np.number | np.ndarray)

@@ -1,0 +1,107 @@
+"""The one judge of every exercise.
+
+It keeps two kinds of statement apart. A symptom is about values, and holds whatever code gave
+them. A cause is about the code, and is named only when the code shows it.
+"""
+
+import inspect
+
+from costfn.lab import symptoms
+from costfn.lab.exercise import Exercise
+from costfn.lab.repair import find_repairs
+from costfn.lab.result import Finding, Result, failure
+from costfn.lab.source import definition, is_the_books, names_read, parameters, plain, reach
+from costfn.lab.tracebacks import explain
+from costfn.lab.trial import Function, Numbers, Trial, arguments, attempt, show, show_case
+
+
+def judge(function: Function, exercise: Exercise) -> Result:
+    if refusal := _refuse(function, exercise):
+        return failure(refusal)
+    trials, wrong = [], []
+    for case, answer in exercise.answers:
+        trials.append(trial := attempt(function, case))
+        if isinstance(trial.problem, MemoryError | RecursionError):
+            return failure(_error(function, trial.problem), _evidence(trial, answer))
+        if not trial.is_right(answer):
+            wrong.append((trial, answer))
+    if not wrong:
+        return Result(True, f"Your function gave the right answer on all {len(trials)} test cases.")
+    names, taken = list(exercise.cases[0]), list(inspect.signature(function).parameters)
+    if taken != names and sorted(taken) == sorted(names):
+        return failure(_wrong_signature(names))
+    return _diagnose(function, exercise, trials, *wrong[0])
+
+
+def _diagnose(
+    function: Function, exercise: Exercise, trials: list[Trial], trial: Trial, answer: Numbers
+) -> Result:
+    evidence = _evidence(trial, answer)
+    if unsteady := symptoms.unsteady(function, trial):
+        return failure(unsteady, evidence)
+    repairs = find_repairs(function, exercise, trial)
+    if trial.problem:
+        error = _error(function, trial.problem, advise=not repairs)
+        return failure(*_with_line_of(repairs, error), evidence)
+    if trial.value is None:
+        return failure(*_with_line_of(repairs, symptoms.no_value(function, trial)), evidence)
+    seen = symptoms.of_value(exercise, trials, trial, answer)
+    if repairs:
+        return failure(*seen, *repairs, evidence)
+    findings = [*seen, *_unused_arguments(function, exercise)]
+    unknown = Finding("unknown", "The result is wrong, and the checker can’t tell why.")
+    worked = None if trial.gave(answer) else exercise.work(*arguments(trial.case))
+    return failure(*findings or [unknown], evidence, worked=worked)
+
+
+def _with_line_of(repairs: list[Finding], symptom: Finding) -> list[Finding]:
+    """The line to mark is the one to change, if that is known. No line is quoted twice."""
+    if not repairs:
+        return [symptom]
+    first, *rest = repairs
+    place, _, words = first.text.partition("\n")
+    if place in symptom.text.splitlines():
+        return [symptom._replace(text=f"{symptom.text}\n{words}"), *rest]
+    return [symptom._replace(line=None), *repairs]
+
+
+def _evidence(trial: Trial, answer: Numbers) -> Finding:
+    text = f"With {show_case(trial.case)}, your function {trial.outcome}. Expected: {show(answer)}."
+    return Finding("evidence", text)
+
+
+def _error(function: Function, problem: BaseException, advise: bool = True) -> Finding:
+    own = plain(function)
+    home, names = (own.__code__.co_filename, own.__globals__) if own else ("", {})
+    return explain(problem, home, names, advise)
+
+
+def _unused_arguments(function: Function, exercise: Exercise) -> list[Finding]:
+    if not (node := definition(function)):
+        return []
+    read = names_read(node)
+    unused = [name for name in parameters(node)[: len(exercise.cases[0])] if name not in read]
+    text = f"Your function never reads {' or '.join(unused)}, which the answer depends on."
+    return [Finding("unused-argument", text, node.lineno)] if unused else []
+
+
+def _refuse(function: Function, exercise: Exercise) -> Finding | None:
+    if not callable(function):
+        return Finding("not-a-function", f"The checker needs a function, but got {show(function)}.")
+    if is_the_books(function):
+        text = f"This is the book’s own {function.__name__}, not a function that you wrote."
+        return Finding("not-yours", f"{text} Define yours, with nothing after it to replace it.")
+    for used in reach(own) if (own := plain(function)) else []:
+        if is_the_books(used) and used.__name__ in exercise.ready_made:
+            text = f"Your function uses the book’s own {used.__name__}. Do the working without it."
+            return Finding("not-yours", text)
+    names = list(exercise.cases[0])
+    try:
+        inspect.signature(function).bind(*names)
+    except (TypeError, ValueError):
+        return _wrong_signature(names)
+    return None
+
+
+def _wrong_signature(names: list[str]) -> Finding:
+    return Finding("signature", f"Your function must take {', '.join(names)}, in that order.")
