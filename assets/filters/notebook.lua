@@ -3,6 +3,25 @@ local common = require("common")
 local exercises = require("exercises")
 local M = {}
 
+local CHECKED = [[
+%s
+
+# Keep these lines last. They check your function each time you run this cell.
+from costfn.lab import %s
+
+%s(%s)]]
+local MARK = '\n\n%s.__module__ = "costfn"  # Tells the checker that this version is the book’s.'
+
+--- A worked version has the name of the learner's function, and must not be taken for it.
+local function mark_answers(source, answers)
+  for _, name in ipairs(answers) do
+    if ("\n" .. source):find("\ndef " .. name .. "(", 1, true) then
+      source = source .. MARK:format(name)
+    end
+  end
+  return source
+end
+
 local function is_left_out(class)
   return pandoc.List({ "cell-output", "hidden", "question", "not-in-notebook" }):includes(class)
 end
@@ -28,6 +47,14 @@ function M.write(doc)
   if not doc.meta.notebook then
     return os.remove(path)
   end
+  local answers = pandoc.List()
+  doc:walk({
+    Div = function(div)
+      if div.classes:includes("exercise") then
+        answers:insert(div.attributes["function"])
+      end
+    end,
+  })
   local cells, prose = pandoc.List(), pandoc.Blocks({})
   local function flush()
     if #prose > 0 then
@@ -46,11 +73,11 @@ function M.write(doc)
       if classes:includes("exercise") then
         local exercise = exercises.parse(block)
         prose:extend(exercise.prompt)
-        code(exercise.starter.text)
-        code(("from costfn.lab import %s\n\n%s(%s)"):format(exercise.checker, exercise.checker, exercise.name))
+        -- One cell, so that no other can come between the learner's function and its check.
+        code(CHECKED:format(exercise.starter.text, exercise.checker, exercise.checker, exercise.name))
         prose:extend(exercises.reveals(exercise))
       elseif classes:includes("cell-code") then
-        code(block.text)
+        code(mark_answers(block.text, answers))
       elseif classes:includes("cell-output-markdown") then
         prose:extend(block.content)
       elseif not classes:find_if(is_left_out) then

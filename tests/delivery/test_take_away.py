@@ -47,17 +47,47 @@ def test_pdf_has_every_figure_and_answer_and_no_source():
     assert not re.search(r"viewof|book\.\w+\(|\\frac|\{python\}|:::|[\ufffd\x00]", text)
 
 
-def test_notebook_runs_in_a_fresh_environment(tmp_path, fresh_python):
+def test_notebook_opens_with_its_title_and_refuses_an_old_python(monkeypatch):
+    title, set_up, *_ = nbformat.read(NOTEBOOK, 4).cells
+    assert title.source.startswith("# Lab")
+    assert "needs Python 3.11 or later" in title.source
+    assert set_up.metadata.jupyter.source_hidden
+    monkeypatch.setattr(sys, "version_info", (3, 10, 4))
+    with pytest.raises(RuntimeError, match=r"3\.11 or later, but this is Python 3\.10"):
+        exec(set_up.source.partition("%pip")[0], {})
+
+
+def test_notebook_runs_in_a_fresh_environment_and_judges_the_learner(tmp_path, fresh_python):
     assert str(ROOT) not in NOTEBOOK.read_text(encoding="utf-8")
-    nbformat.validate(nbformat.read(NOTEBOOK, 4))
-    shutil.copy(NOTEBOOK, tmp_path)
+    notebook = nbformat.read(NOTEBOOK, 4)
+    nbformat.validate(notebook)
+    exercises = [cell.source for cell in notebook.cells if "from costfn.lab import" in cell.source]
+    # What a learner might run once every cell has run, and what they should then be told.
+    afterwards = [
+        ("check_cost(compute_cost)", "the book’s own compute_cost"),
+        ("check_vectorised(fast_cost)", "the book’s own fast_cost"),
+        (exercises[1], "returned None"),
+        (exercises[3], "returned None"),
+        ("check_cost(compute_cost)", "the book’s own compute_cost"),
+        (exercises[2].replace("None", "np.mean((w*x + b - y)**2) / 2"), "Passed."),
+        (exercises[2].replace("None", "np.mean((w*x + b - y)**2)"), "Divide this result by 2"),
+        (exercises[2].replace("None", "w + b + x @ y"), "<th>Prediction</th>"),
+        (exercises[0].replace("return None", "return wx + b"), "To multiply, write w * x"),
+        ("J = 1 / 2m", "To multiply, write (2 * m)"),
+    ]
+    count = len(notebook.cells)
+    may_fail = {"tags": ["raises-exception"]}
+    notebook.cells += [nbformat.v4.new_code_cell(code, metadata=may_fail) for code, _ in afterwards]
+    nbformat.write(notebook, tmp_path / "lab.ipynb")
     run(fresh_python, "-m", "pip", "install", "-q", "ipykernel", "nbclient", folder=tmp_path)
     run(fresh_python.with_name("jupyter-execute"), "--inplace", "lab.ipynb", folder=tmp_path)
     cells = nbformat.read(tmp_path / "lab.ipynb", 4).cells
-    outputs = [output for cell in cells for output in cell.get("outputs", [])]
+    outputs = [output for cell in cells[:count] for output in cell.get("outputs", [])]
     assert sum("Not yet." in o.get("data", {}).get("text/html", "") for o in outputs) == 4
     assert sum("image/png" in output.get("data", {}) for output in outputs) == 3
     assert any("1735.88" in output.get("text", "") for output in outputs)
+    for cell, (_, words) in zip(cells[count:], afterwards, strict=True):
+        assert words in str(cell.outputs)
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
