@@ -61,6 +61,9 @@ CAUSES = [
     (loop("range(m)", "range(1, m)"), 4, "first example doesn’t count.*range\\(len\\(x\\)\\)"),
     (loop("range(m)", "range(1, m + 1)"), 4, "IndexError.*range\\(len\\(x\\)\\)"),
     (loop("range(m)", "range(x)"), 4, "TypeError.*range\\(len\\(x\\)\\)"),
+    (loop("(2 * m)", "2 / m / m"), 7, "Take out one division by m"),
+    (loop("(2 * m)", "4"), 7, "twice the number of examples, not by 4"),
+    (loop("len(x)", "x.shape"), 2, "is a tuple"),
     (loop("len(x)", "2"), 2, "Set m to len\\(x\\)"),
     (loop("x[i]", "x_train[i]", "y[i]", "y_train[i]"), 5, "x_train and y_train come from outside"),
     (loop("+=", "=", "(2 * m)", "m"), 6, "use \\+=.*Line 7.*by 2.*both changes"),
@@ -196,7 +199,7 @@ def test_a_cause_is_found_in_a_helper():
         "return np.mean((f(x, w, b) - y) ** 2) / 2",
         "def f(x, w, b):\n    return w * x - b",
     )
-    assert (report["line"], "Change the - before “b” to +" in report["message"]) == (4, True)
+    assert (report["line"], "- between “w * x” and “b” to +" in report["message"]) == (4, True)
 
 
 def test_a_notebook_shows_the_learners_text_as_text():

@@ -29,7 +29,8 @@ BY_MESSAGE = {
     r"list assignment index out of range": "A list has no such position yet. To add an item to "
     "the end of a list, use append.",
     r"only integers, slices|indices must be integers|used as indices must be": "What goes in "
-    "square brackets must be a position: a whole number, not a value from the data.",
+    "square brackets must be a position: a whole number. To loop over the positions of x, "
+    "use range(len(x)).",
     r"can only concatenate list|operand type.*'list'": "A plain list can’t do arithmetic on all "
     "its items at once. For that, make it an array with np.array.",
     r"multiply sequence": "Lists, tuples and text can’t be multiplied item by item. Arrays can: "
@@ -56,7 +57,8 @@ BY_MESSAGE = {
 }
 FROM_NUMPY = {"mean", "average", "sqrt", "square", "power", "dot", "array", "zeros", "arange"}
 FROM_NUMPY |= {"argmin", "inf"}
-LIBRARIES = {
+BY_NAME = {
+    "m": "In this book the slope is w, and m is the number of examples, len(x).",
     "np": "To use NumPy, first write import numpy as np.",
     "numpy": "This book gives NumPy the short name np.",
     "math": "To use that library, first write import math.",
@@ -95,8 +97,8 @@ def _unknown_name(name: str, names: dict[str, Any]) -> str:
             if name == left + right:
                 return f"Python reads {name} as one name. To multiply, write {left} * {right}."
     unknown = f"Nothing called {name} has a value at this line."
-    if name in LIBRARIES:
-        return f"{unknown} {LIBRARIES[name]}"
+    if name in BY_NAME:
+        return f"{unknown} {BY_NAME[name]}"
     if name in FROM_NUMPY:
         return f"{unknown} NumPy’s is written np.{name}."
     known = {other.lower(): other for other in [*vars(builtins), *names] if other[0] != "_"}

@@ -4,6 +4,8 @@ import re
 import textwrap
 import unicodedata
 
+from costfn.lab.source import compile_quietly
+
 LOOKALIKES = str.maketrans(
     {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "−": "-", "–": "-", "×": "*", "÷": "/"}
 )
@@ -15,7 +17,7 @@ def clean(source: str) -> str:
     spaced = textwrap.dedent("".join(map(_plain_space, source)).expandtabs(4))
     for candidate in (source, spaced):
         try:
-            compile(candidate, "", "exec")
+            compile_quietly(candidate, "")
         except (SyntaxError, ValueError):
             continue
         return candidate

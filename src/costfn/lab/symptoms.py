@@ -100,4 +100,4 @@ def _describe(shape: tuple[int, ...]) -> str:
         return f"{'a column' if shape[1:] == (1,) else 'a table'} of shape {shape}"
     if not shape:
         return "a single number"
-    return f"a list or array of {shape[0]} number{'s' * (shape[0] != 1)}"
+    return f"a row of {shape[0]} number{'s' * (shape[0] != 1)}"

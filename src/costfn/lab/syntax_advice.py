@@ -26,7 +26,7 @@ BY_LINE = {
     r"([-+*/]) +=": r"Write \1= with no space in it.",
     r"\* +\*": "For a power, write ** with no space in it.",
     r"^\s*print\s+[^(\s]": "print needs brackets round what it prints.",
-    r"^\s*return\s*=": "return takes its value with no = sign.",
+    r"^\s*return\b[\w\s]*=(?!=)": "return takes just a value, with no = sign.",
 }
 NUMBER_THEN_NAME = r"(?<![\w.])(?![\d.]+e[-+]?\d)(\d+(?:\.\d+)?)([A-Za-z]\w*)([.(]?)"
 KEYWORDS = ["def", "for", "if", "else", "elif", "while", "return", "import"]
@@ -51,7 +51,7 @@ def advise(message: str, line: str) -> str | None:
         product = f"put * after the {number}" if goes_on else f"write ({number} * {name})"
         return f"A name can’t begin with a digit, as {number}{name} does. To multiply, {product}."
     if message.startswith(("cannot assign to", "'function call' is an illegal")):
-        return "An = needs a plain name on its left, and the calculation on its right."
+        return "To store a result, put a name on the left of the =, and the working on the right."
     if message.startswith("invalid syntax"):
         return _misspelt_keyword(code) or _missing_operator(code)
     return None

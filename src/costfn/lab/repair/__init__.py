@@ -13,7 +13,7 @@ from costfn.lab.result import Finding
 from costfn.lab.source import definition, quote
 from costfn.lab.trial import Function, Trial, attempt
 
-EXPERIMENTS_ALLOWED = 700
+EXPERIMENTS_ALLOWED = 450
 # The count above usually ends the search first. This is for slow code, or a slow phone.
 SECONDS_ALLOWED = 1.5
 
@@ -29,6 +29,7 @@ RULES: list[Rule] = [
     arithmetic.divisions,
     arithmetic.brackets,
     arithmetic.calls,
+    arithmetic.factors,
     statements.needless_lines,
     arithmetic.operators,
     arithmetic.squares,

@@ -52,14 +52,15 @@ def operators(node: ast.AST, _scope: Scope) -> Edits:
             yield Edit("comparison", node, words, changed(node, ops=[opposite]))
     if isinstance(node, ast.BinOp | ast.AugAssign):
         suffix = "=" * isinstance(node, ast.AugAssign)
+        left, _, right = (value for _, value in ast.iter_fields(node))
         for meant in MEANT.get(type(node.op), []):
             # Typed in, a * would bind to only part of a sum beside it.
-            if meant is ast.Mult and _is(getattr(node, "left", None), ast.Add, ast.Sub):
+            if meant is ast.Mult and _is(left, ast.Add, ast.Sub):
                 continue
             now, new = (SIGNS[kind] + suffix for kind in (type(node.op), meant))
-            after = node.right if isinstance(node, ast.BinOp) else node.value
-            words = f"Change the {now} before “{ast.unparse(after)}” to {new}."
-            yield Edit("operator", after, words, changed(node, op=meant()))
+            between = f"between “{ast.unparse(left)}” and “{ast.unparse(right)}”"
+            words = f"Change the {now} {between} to {new}."
+            yield Edit("operator", right, words, changed(node, op=meant()))
 
 
 def calls(node: ast.AST, _scope: Scope) -> Edits:
@@ -100,14 +101,33 @@ def squares(node: ast.AST, _scope: Scope) -> Edits:
 
 
 def divisions(node: ast.AST, scope: Scope) -> Edits:
-    if isinstance(node, ast.Return) and node.value and scope.arrays:
-        m, count = f"len({scope.arrays[0]})", "the number of examples"
-        for divisor, name in {"2": "2", m: count, f"2 * {m}": f"twice {count}"}.items():
-            divided = changed(node, value=operation(node.value, ast.Div(), expression(divisor)))
+    if isinstance(node, ast.Return) and node.value:
+        for name, divisor in _divisors(scope).items():
+            divided = changed(node, value=operation(node.value, ast.Div(), divisor))
             yield Edit("divisor", node, f"Divide this result by {name}.", divided)
 
 
-def _is(node: ast.AST | None, *operators: type) -> bool:
+def factors(node: ast.AST, scope: Scope) -> Edits:
+    match node:
+        case ast.BinOp(left, ast.Mult(), ast.Constant(factor) as right):
+            yield Edit("needless-step", right, f"Take out a multiplication by {factor!r}.", left)
+        case ast.BinOp(left, ast.Div(), right):
+            factor = ast.unparse(right)
+            yield Edit("needless-step", right, f"Take out one division by {factor}.", left)
+            for name, divisor in _divisors(scope).items():
+                words = f"Divide by {name}, not by {factor}."
+                yield Edit("divisor", right, words, changed(node, right=divisor))
+
+
+def _divisors(scope: Scope) -> dict[str, ast.expr]:
+    divisors = {"2": TWO}
+    for array in scope.arrays[:1]:
+        divisors["the number of examples"] = expression(f"len({array})")
+        divisors["twice the number of examples"] = expression(f"2 * len({array})")
+    return divisors
+
+
+def _is(node: ast.AST, *operators: type) -> bool:
     return isinstance(node, ast.BinOp) and isinstance(node.op, operators)
 
 
