@@ -64,6 +64,7 @@ CAUSES = [
     (loop("(2 * m)", "2 / m / m"), 7, "Take out one division by m"),
     (loop("(2 * m)", "4"), 7, "twice the number of examples, not by 4"),
     (loop("len(x)", "x.shape"), 2, "is a tuple"),
+    (loop("len(x)", "len(x) - 1"), 2, "Take out the “- 1”"),
     (loop("len(x)", "2"), 2, "Set m to len\\(x\\)"),
     (loop("x[i]", "x_train[i]", "y[i]", "y_train[i]"), 5, "x_train and y_train come from outside"),
     (loop("+=", "=", "(2 * m)", "m"), 6, "use \\+=.*Line 7.*by 2.*both changes"),
@@ -181,7 +182,7 @@ def test_an_edit_that_loops_for_ever_is_abandoned():
     body = edit(
         LOOP, "for i in range(m):", "i = 0\nwhile i < m:", "\nreturn", "\n    i += 1\nreturn"
     )
-    assert check("compute_cost", edit(body, "error**2", "error**2 + 7 * w + 5"))["worked"]
+    assert check("compute_cost", edit(body, "error**2", "error**2 + 7 * w + 5 * b"))["worked"]
 
 
 def test_experiments_leave_the_learners_data_alone():

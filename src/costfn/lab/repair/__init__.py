@@ -29,7 +29,7 @@ RULES: list[Rule] = [
     arithmetic.divisions,
     arithmetic.brackets,
     arithmetic.calls,
-    arithmetic.factors,
+    arithmetic.extra_steps,
     statements.needless_lines,
     arithmetic.operators,
     arithmetic.squares,

@@ -107,10 +107,12 @@ def divisions(node: ast.AST, scope: Scope) -> Edits:
             yield Edit("divisor", node, f"Divide this result by {name}.", divided)
 
 
-def factors(node: ast.AST, scope: Scope) -> Edits:
+def extra_steps(node: ast.AST, scope: Scope) -> Edits:
     match node:
-        case ast.BinOp(left, ast.Mult(), ast.Constant(factor) as right):
-            yield Edit("needless-step", right, f"Take out a multiplication by {factor!r}.", left)
+        case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult(), ast.Constant() as right):
+            step = f"{SIGNS[type(node.op)]} {ast.unparse(right)}"
+            words = f"Take out the “{step}” after “{ast.unparse(left)}”."
+            yield Edit("needless-step", right, words, left)
         case ast.BinOp(left, ast.Div(), right):
             factor = ast.unparse(right)
             yield Edit("needless-step", right, f"Take out one division by {factor}.", left)
