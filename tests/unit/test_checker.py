@@ -7,7 +7,7 @@ import pytest
 
 import costfn
 from costfn.lab import check_cost, check_predict, check_search, repair, session
-from learner import ERRORS, LOOP, RUNNING_MINIMUM, check, edit
+from support.learner import ERRORS, LOOP, RUNNING_MINIMUM, check, edit
 
 COST = "compute_cost(x, y, w, b)"
 PROOF = "your function gives the right answer on every test case"

@@ -7,12 +7,12 @@ import warnings
 import numpy as np
 import pytest
 
-import exact
+from costbook.pipeline.paths import ROOT
 from costfn import lab
 from costfn.lab import repair
-from learner import EXERCISES, RUNNING_MINIMUM, program
-from mutants import mutants
-from pipeline.paths import ROOT
+from support import exact
+from support.learner import EXERCISES, RUNNING_MINIMUM, program
+from support.mutants import mutants
 
 LAB = (ROOT / "chapters/lab.qmd").read_text(encoding="utf-8")
 SOLUTIONS = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from learner import ERRORS, LOOP, RUNNING_MINIMUM, check, edit
+from support.learner import ERRORS, LOOP, RUNNING_MINIMUM, check, edit
 
 COST = "compute_cost(x, y, w, b)"
 COSTS = f"costs = [{COST} for w in w_values]\n"

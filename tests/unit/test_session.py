@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from costfn.lab import session
-from learner import ERRORS, LOOP, check, edit, program
+from support.learner import ERRORS, LOOP, check, edit, program
 
 CALL = "print(compute_cost(x_train, y_train, 100, 100))"
 USES_PREDICT = "return np.mean((predict(x, w, b) - y) ** 2) / 2"
