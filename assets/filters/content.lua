@@ -79,10 +79,21 @@ function M.Image(image)
   end
 end
 
---- Without this, the PDF would print the name of a Python object.
+--- The PDF would number a figure that has no label, and so disagree with the site about the rest.
+function M.Figure(figure)
+  if not common.is_html and figure.identifier == "" then
+    return join(typst("#captioned(["), figure.content, typst("], ["), figure.caption.long, typst("])"))
+  end
+end
+
 function M.CodeBlock(block)
-  if not common.is_html and block.text:match("^<[%w_.]+ object>$") then
+  if common.is_html then
+    return nil
+  elseif block.text:match("^<[%w_.]+ object>$") then
+    -- All that Jupyter has for an HTML output, outside HTML.
     return pandoc.Para(pandoc.Emph("This output is in the web edition."))
+  elseif block.attributes.filename then
+    return { pandoc.Para(pandoc.Code(block.attributes.filename)), block }
   end
 end
 

@@ -10,11 +10,7 @@
 #set heading(numbering: (..n) => if n.pos().len() == 1 { str(n.pos().first()) })
 #set table(stroke: (_, y) => (bottom: 0.5pt + if y == 0 { muted } else { rule }))
 #set figure(numbering: n => numbering("1.1", counter(heading).get().first(), n))
-// A reference is numbered where its figure is, which may be another chapter.
-#show ref: it => if it.element != none and it.element.func() == figure {
-  let at = it.element.location()
-  link(at)[#it.element.supplement~#counter(heading).at(at).first().#it.element.counter.at(at).first()]
-} else { it }
+#show ref: set text(fill: accent)
 #show link: set text(fill: accent)
 #show raw: set text(size: 8.8pt)
 #show table: it => align(center, block(breakable: it.children.len() > 40, it))
@@ -38,11 +34,12 @@
 
 #let shaded(body) = block(width: 100%, breakable: false, inset: 9pt, radius: 3pt, fill: rgb("$palette.tint$"), body)
 
+#let captioned(body, caption) = align(center, block(breakable: false, body + text(size: 9.5pt, fill: muted, caption)))
 #let margin-note(body) = pad(left: 45%, block(inset: (left: 8pt, y: 2pt), stroke: (left: 1pt + rule), text(size: 9pt, fill: muted, body)))
 
 // Quarto's box and numbering, on the book's paper, and without the icon font.
-#let callout(icon: none, background_color: none, body_background_color: none, ..rest) = quarto-callout(
-  background_color: rgb("$palette.tint$"), body_background_color: rgb("$palette.tint$"), ..rest,
+#let callout(title: [], icon: none, background_color: none, body_background_color: none, ..rest) = quarto-callout(
+  title: strong(title), background_color: rgb("$palette.tint$"), body_background_color: rgb("$palette.tint$"), ..rest,
 )
 
 #let task(title, body, answer) = block(
