@@ -60,7 +60,7 @@ function M.Div(div)
   elseif div.classes:includes("columns") then
     return printed_columns(div)
   elseif take_placement(div) then
-    return join(typst("#margin-note(["), div, typst("])"))
+    return pandoc.Div(join(typst("#margin-note(["), div, typst("])")))
   else
     return div
   end
@@ -82,7 +82,7 @@ end
 --- The PDF would number a figure that has no label, and so disagree with the site about the rest.
 function M.Figure(figure)
   if not common.is_html and figure.identifier == "" then
-    return join(typst("#captioned(["), figure.content, typst("], ["), figure.caption.long, typst("])"))
+    return pandoc.Div(join(typst("#captioned(["), figure.content, typst("], ["), figure.caption.long, typst("])")))
   end
 end
 
