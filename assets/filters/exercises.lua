@@ -58,11 +58,16 @@ local CONTROLS = [[<div class="lab-controls needs-js">
 <button type="button" name="check" class="primary">Check</button>
 <button type="button" name="stop" disabled>Stop</button>
 <button type="button" name="reset">Reset</button>
-<button type="button" name="undo" hidden>Undo reset</button></div>
+<button type="button" name="undo" hidden>Undo reset</button>
+<div class="lab-status" role="status" aria-atomic="false"><p class="editor-status"></p><p class="python-status"></p></div></div>
+<div class="lab-results needs-js">
 <progress hidden aria-label="Downloading Python"></progress>
+<p class="out-of-date" role="status"></p>
 <div class="feedback" role="status"></div>
+<div class="worked" hidden tabindex="0" role="group" aria-label="The case, worked"></div>
 <pre class="printed" hidden tabindex="0" role="group" aria-label="Printed output"></pre>
-<div class="lab-curve panels" hidden></div>]]
+<div class="lab-curve panels" hidden></div>
+<details class="versions" hidden><summary>Earlier versions</summary><ul></ul></details></div>]]
 
 function M.render(div, label)
   local exercise = M.parse(div)

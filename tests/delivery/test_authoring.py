@@ -78,7 +78,10 @@ ANSWER = "::: answer\nBecause.\n:::"
         (QUESTION % "", "#q-a needs one ::: answer"),
         (QUESTION % ANSWER * 2, "#q-a is used twice"),
         (QUESTION % f"- [x] a\n- [ ] b\n\n{ANSWER}", "under wrong option B"),
-        (QUESTION.replace("}", ' valeu="3"}') % ANSWER, "new.qmd: #q-a has no attribute called valeu"),
+        (
+            QUESTION.replace("}", ' valeu="3"}') % ANSWER,
+            "new.qmd: #q-a has no attribute called valeu",
+        ),
         (QUESTION.replace("}", ' drill="error"}') % f"({{w}},{{bb}})\n\n{ANSWER}", "blank {bb}"),
         (QUESTION.replace("question", "qestion") % ANSWER, "needs the class .question"),
         ("```{mermaid}\nflowchart LR\n  A --> B\n```", "new.qmd: a Mermaid"),

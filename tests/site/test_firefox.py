@@ -47,8 +47,9 @@ def test_surface(firefox, site):
 def test_lab(firefox, site):
     firefox.get(site + "chapters/lab.html")
     find(firefox, "#switch-theme[aria-pressed]")
-    find(firefox, "#ex-predict [name=edit]").click()
-    editor = find(firefox, "#ex-predict .cm-content")
-    editor.send_keys(Keys.PAGE_DOWN, Keys.END, Keys.ENTER, "predict = lambda x, w, b: w * x + b")
+    none = find(firefox, "#ex-predict .code-box .va")
+    reader = ActionChains(firefox).move_to_element_with_offset(none, none.size["width"] // 2 - 1, 0)
+    reader.click().send_keys(Keys.BACKSPACE * 4, "w * x + b").perform()
+    assert eventually_says(firefox, "#ex-predict .cm-content", "return w * x + b\n")
     find(firefox, "#ex-predict [name=check]").click()
     assert eventually_says(firefox, "#ex-predict .feedback", "Passed.")

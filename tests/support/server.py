@@ -1,17 +1,39 @@
-"""A static host like GitHub Pages: HTTP/1.1, gzip, a sub-path and a 404 page."""
+"""A static host like GitHub Pages: HTTP/1.1, gzip, a sub-path and a 404 page.
+
+Given `Conditions`, it also misbehaves as real hosts and networks do.
+"""
 
 import gzip
 import mimetypes
+import select
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
 ALREADY_COMPRESSED = {".woff2", ".zip", ".pdf"}
+
+Fault = Literal["hang up", "stall", "cut", "swap", "garble", "withhold"]
+
+
+@dataclass
+class Conditions:
+    """Change these while the server runs. A stalled file goes on once its fault is removed."""
+
+    faults: dict[str, Fault] = field(default_factory=dict)  # By the start of a file's name.
+    headers: dict[str, str] = field(default_factory=dict)
+    redeployed: Path | None = None
+    requested: list[str] = field(default_factory=list)
+    abandoned: list[str] = field(default_factory=list)  # Stalled, until the browser hung up.
+
+    def fault_for(self, name: str) -> Fault | None:
+        faults = self.faults.copy()
+        return next((faults[start] for start in faults if name.startswith(start)), None)
 
 
 @cache
@@ -20,37 +42,55 @@ def _compressed(path: Path, _modified: float) -> bytes:
 
 
 @contextmanager
-def serve(site: Path) -> Iterator[str]:
+def serve(site: Path, conditions: Conditions | None = None) -> Iterator[str]:
     """Yield the site's address. Any first folder name works, which lets two books share a host."""
+    now = conditions or Conditions()
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
 
         def do_GET(self) -> None:
-            path = site.joinpath(*unquote(urlsplit(self.path).path).split("/")[2:]).resolve()
+            root = now.redeployed or site
+            path = root.joinpath(*unquote(urlsplit(self.path).path).split("/")[2:]).resolve()
             path = path / "index.html" if path.is_dir() else path
-            found = path.is_file() and path.is_relative_to(site.resolve())
-            path = path if found else site / "404.html"
-            plain = path.suffix in ALREADY_COMPRESSED
+            name, fault = path.name, now.fault_for(path.name)
+            now.requested.append(name)
+            if fault == "hang up":
+                raise ConnectionAbortedError
+            found = path.is_file() and path.is_relative_to(root.resolve()) and fault != "withhold"
+            path = path if found and fault != "swap" else root / "404.html"
+            plain = path.suffix in ALREADY_COMPRESSED or fault == "garble"
             body = path.read_bytes() if plain else _compressed(path, path.stat().st_mtime)
             self.send_response(200 if found else 404)
             self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
             self.send_header("Content-Encoding", "identity" if plain else "gzip")
             self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cache-Control", "max-age=600")
+            for header in ({"Cache-Control": "max-age=600"} | now.headers).items():
+                self.send_header(*header)
             self.end_headers()
-            self.wfile.write(body)
+            self.send_body(name, body[::-1] if fault == "garble" else body)
+
+        def send_body(self, name: str, body: bytes) -> None:
+            half = len(body) // 2 if now.fault_for(name) else len(body)
+            self.wfile.write(body[:half])
+            while now.fault_for(name) == "stall":
+                if select.select([self.connection], [], [], 0.05)[0]:
+                    now.abandoned.append(name)
+                    raise ConnectionAbortedError
+            if now.fault_for(name) == "cut":
+                raise ConnectionAbortedError
+            self.wfile.write(body[half:])
 
         def handle(self) -> None:
-            with suppress(ConnectionError):  # A closed tab hangs up mid-request.
+            with suppress(ConnectionError):  # Either end may hang up mid-request.
                 super().handle()
 
         def log_message(self, *_: Any, **__: Any) -> None:
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/book/"
         finally:

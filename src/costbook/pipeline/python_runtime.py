@@ -21,13 +21,24 @@ def package_archive() -> bytes:
 
 
 def publish() -> dict[str, dict[str, object]]:
-    """Each file's address and size. The size drives the progress bar."""
+    """Each file's address and size.
+
+    A name changes with its content, so an open page is never handed another build's file.
+    """
     files = {name: (NODE_MODULES / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
     files["numpy.zip"] = tools.download_browser_numpy().read_bytes()
     files["costfn.zip"] = package_archive()
-    manifest: dict[str, dict[str, object]] = {}
-    for name, content in files.items():
-        write(SITE / "pyodide" / name, content)
-        version = hashlib.sha256(content).hexdigest()[:8]
-        manifest[name] = {"address": f"pyodide/{name}?v={version}", "size": len(content)}
-    return manifest
+    paths = {name: SITE / "pyodide" / _versioned(name, content) for name, content in files.items()}
+    for name, path in paths.items():
+        write(path, files[name])
+    for outdated in set((SITE / "pyodide").iterdir()) - set(paths.values()):
+        outdated.unlink()
+    return {
+        name: {"address": path.relative_to(SITE).as_posix(), "size": len(files[name])}
+        for name, path in paths.items()
+    }
+
+
+def _versioned(name: str, content: bytes) -> str:
+    stem, suffix = name.rsplit(".", 1)
+    return f"{stem}-{hashlib.sha256(content).hexdigest()[:8]}.{suffix}"

@@ -1,3 +1,4 @@
+// The full editor: a bundle of its own, which shares no state with the page.
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
@@ -7,7 +8,8 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { countColumn, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 // The classes that Pandoc gives to static code, so one style sheet colours both.
@@ -18,23 +20,41 @@ const HIGHLIGHTS = HighlightStyle.define([
   { tag: [tags.number, tags.bool, tags.null], class: "dv" },
 ]);
 
+// lab.css hangs the rest of a wrapped line from this column.
+const HANGING_INDENTS = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, index) => {
+      const { text, from } = doc.line(index + 1);
+      const style = `--indent: ${countColumn(text, tabSize, text.search(/\S|$/))}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  ),
+);
+
+/** @type {import("@codemirror/state").StateEffectType<number | null>} */
+const markLine = StateEffect.define();
+const MARKED_LINE = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged, newDoc }) {
+    const effect = effects.find((effect) => effect.is(markLine));
+    if (!effect) return docChanged ? Decoration.none : marks;
+    if (!effect.value || effect.value > newDoc.lines) return Decoration.none;
+    const { from } = newDoc.line(effect.value);
+    return Decoration.set(Decoration.line({ class: "marked-line" }).range(from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 /**
  * Tab is left unbound, so that it always moves on to the next control.
  * @param {HTMLElement} parent
- * @param {{code: string, label: string, change: (code: string) => void, check: () => void}} options
+ * @param {{code: string, anchor: number, head: number, label: string, change: (code: string) => void}} options
  */
-export function createEditor(parent, { code, label, change, check }) {
-  parent.replaceChildren();
-  const checkKey = {
-    key: "Mod-Enter",
-    run: () => {
-      check();
-      return true;
-    },
-  };
+export function createEditor(parent, { code, anchor, head, label, change }) {
   const view = new EditorView({
     parent,
     doc: code,
+    selection: { anchor, head },
     extensions: [
       pythonLanguage,
       syntaxHighlighting(HIGHLIGHTS),
@@ -43,7 +63,9 @@ export function createEditor(parent, { code, label, change, check }) {
       bracketMatching(),
       lineNumbers(),
       history(),
-      keymap.of([checkKey, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
+      HANGING_INDENTS,
+      MARKED_LINE,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": label }),
       EditorView.updateListener.of(
@@ -53,6 +75,8 @@ export function createEditor(parent, { code, label, change, check }) {
   });
   return {
     focus: () => view.focus(),
+    /** @param {number | null} line counted from 1 */
+    mark: (line) => view.dispatch({ effects: markLine.of(line) }),
     /** @param {string} insert */
     show(insert) {
       if (insert !== view.state.doc.toString())

@@ -1,36 +1,40 @@
-// An exercise before the reader touches it. Only then are the editor and Python fetched.
+// All that an exercise needs to answer a first click. The rest is fetched on pages that have one.
 import { find } from "../../site/dom.js";
-import { read, watch } from "../progress/store.js";
 import { giveFeedback } from "../questions/feedback.js";
+import { codeBox } from "./code-box.js";
+
+const SECONDS_FOR_WORKBENCH = 20;
 
 /** @param {HTMLElement} exercise */
 export function setUpExercise(exercise) {
-  const listing = find(exercise, ".code-box code");
-  /** @type {Promise<(action: string) => void> | undefined} */
-  let workbench;
+  const box = codeBox(exercise, act);
+  const status = find(exercise, ".python-status");
+  const workbench = import("./workbench.js").then(({ openWorkbench }) =>
+    openWorkbench(exercise, box),
+  );
+  workbench.catch(giveUp);
 
-  /** @param {string} action */
-  async function engage(action) {
-    workbench ??= import("./workbench.js").then(({ openWorkbench }) => openWorkbench(exercise));
-    const act = await workbench.catch(() => {
-      workbench = undefined;
-      giveFeedback(
-        exercise,
-        "wrong",
-        "The editor couldn’t be downloaded.",
-        "Check your connection and try again, or reload the page.",
-      );
-    });
-    act?.(action);
+  // Some browsers remember a failed import, so only a reload is sure to ask again.
+  function giveUp() {
+    status.textContent = "";
+    giveFeedback(
+      exercise,
+      "wrong",
+      "The script for these buttons hasn’t arrived.",
+      "Reload the page to try again.",
+    );
   }
 
-  watch(() => {
-    const saved = read("code", exercise.id);
-    if (saved && saved.code !== listing.textContent) listing.textContent = saved.code;
-    find(exercise, "[name=undo]").hidden = !saved?.earlier.length;
-  });
-  find(exercise, ".code-box pre").addEventListener("click", () => engage("edit"));
+  /** @param {string} action */
+  function act(action) {
+    status.textContent ||= "Loading…";
+    const timer = setTimeout(giveUp, 1000 * SECONDS_FOR_WORKBENCH);
+    workbench.then((perform) => perform(action), giveUp).finally(() => clearTimeout(timer));
+  }
+
   find(exercise, ".lab-controls").addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) engage(target.name);
+    if (!(target instanceof HTMLButtonElement)) return;
+    if (target.name === "edit") box.focus();
+    else act(target.name);
   });
 }

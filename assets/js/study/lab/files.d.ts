@@ -1,5 +1,2 @@
-/** Filled in by src/costbook/pipeline/node/bundle.js. Addresses are relative to the site's root. */
-declare const LAB_FILES: {
-  worker: string;
-  python: Record<string, { address: string; size: number }>;
-};
+/** JSON, filled in by src/costbook/pipeline/node/bundle.js. As an object, it would be a chunk on every page. */
+declare const LAB_FILES: string;

@@ -1,146 +1,127 @@
-// An exercise in use: its editor, its buttons and its results.
-
-import { curvePanel } from "../../figures/panels/curve.js";
+// What an exercise's buttons do.
 import { find } from "../../site/dom.js";
-import { codeOf, replaceCode, saveCode } from "../progress/code.js";
+import { codeOf, replaceCode } from "../progress/code.js";
 import { watch } from "../progress/store.js";
 import { recordTry } from "../progress/tasks.js";
-import { giveFeedback } from "../questions/feedback.js";
-import { createEditor } from "./editor.js";
-import { prepare, run, stop, unjudged } from "./python.js";
+import { cancelDownloads, downloadModule, network } from "./download.js";
+import { engineState, phases, prepare } from "./engine.js";
+import { run } from "./python.js";
+import { requestFor } from "./request.js";
+import { results } from "./results.js";
+import { statusLine } from "./status.js";
+import { versionList } from "./versions.js";
 
-/** @param {HTMLElement} exercise */
-function curveDisplay(exercise) {
-  const [box, panel] = [find(exercise, ".lab-curve"), curvePanel()];
-  panel.node.ariaLabel = "Your cost against w, dashed, over the true cost, on the six houses";
-  box.append(panel.node);
-  return (/** @type {import("./python.js").Report["curve"]} */ curve) => {
-    box.hidden = !curve;
-    if (!curve) return;
-    const { w, b, yours, reference } = curve;
-    const heights = [0, ...reference, ...yours.filter((J) => J !== null)];
-    panel.update({
-      x: [w[0], w[w.length - 1]],
-      y: [Math.min(...heights), 1.05 * Math.max(...heights)],
-      title: `six houses, b = ${b}`,
-      curve: reference.map((J, index) => [w[index], J]),
-      yours: yours.map((J, index) => [w[index], J]),
-    });
-  };
-}
+/** @typedef {ReturnType<typeof import("./code-box.js").codeBox>} CodeBox */
 
-/** @param {HTMLElement} exercise @returns {(action: string) => void} */
-export function openWorkbench(exercise) {
-  const { id, dataset } = exercise;
-  const starter = dataset.starter ?? "";
-  const saved = () => codeOf(id, starter);
-  const editor = createEditor(find(exercise, ".code-box"), {
-    code: saved().code,
-    label: `Python code for ${exercise.ariaLabel}`,
-    change: (code) => code === saved().code || saveCode(id, code),
-    check: () => execute(true),
-  });
-  const [printed, bar] = [
-    find(exercise, ".printed"),
-    find(exercise, "progress", HTMLProgressElement),
-  ];
-  const stopButton = find(exercise, "[name=stop]", HTMLButtonElement);
-  const showCurve = curveDisplay(exercise);
-  let latestRun = 0;
-  watch(() => editor.show(saved().code));
+/** @param {HTMLElement} exercise @param {CodeBox} box @returns {(action: string) => void} */
+export function openWorkbench(exercise, box) {
+  const { id } = exercise;
+  const starter = exercise.dataset.starter ?? "";
+  /** @type {Awaited<ReturnType<CodeBox["upgrade"]>> | undefined} */
+  let editor;
+  /** The Run or Check that is under way. @type {{stopper: AbortController, started: boolean} | undefined} */
+  let job;
+  let [preparing, wasReset, lastCode] = [false, false, ""];
+  const editorLine = find(exercise, ".editor-status");
+  const shown = results(exercise, (line) => editor?.mark(line));
+  const [showVersions, setStatus] = [versionList(exercise, bringBack), statusLine(exercise)];
 
-  /** @returns {Promise<boolean>} whether Python is ready */
-  async function getReady() {
-    let announced = false;
-    try {
-      await prepare((share, megabytes) => {
-        Object.assign(bar, { hidden: false, value: share });
-        if (!announced)
-          giveFeedback(
-            exercise,
-            "plain",
-            "",
-            `Getting Python ready (up to ${megabytes} MB, once). You can type meanwhile.`,
-          );
-        announced = true;
-      });
-      if (announced) giveFeedback(exercise, "plain", "", "Python is ready.");
-      return true;
-    } catch {
-      giveFeedback(
-        exercise,
-        "wrong",
-        "Python couldn’t be downloaded.",
-        "Check your connection, then press Run or Check to try again.",
-      );
-      return false;
-    } finally {
-      bar.hidden = true;
-    }
+  function showStatus() {
+    if (job) setStatus(job.started ? "running" : "queued");
+    else setStatus(preparing ? "preparing" : "idle");
   }
 
-  /** @param {import("./python.js").Report} report */
-  function showReport({ output, passed, message, curve }) {
-    Object.assign(printed, { hidden: !output, textContent: output });
-    showCurve(curve);
-    if (passed === null)
-      giveFeedback(
-        exercise,
-        "plain",
-        "",
-        message ||
-          (output ? "Your code ran, and printed this:" : "Your code ran, and printed nothing."),
-      );
-    else
-      giveFeedback(exercise, passed ? "right" : "wrong", passed ? "Passed." : "Not yet.", message);
+  async function getEditor() {
+    editor ??= await box.upgrade((await downloadModule("editor.js")).createEditor);
+    editorLine.textContent = "";
+    shown.refresh();
+  }
+
+  /** @param {import("./trouble.js").Trouble} trouble */
+  function doWithoutEditor({ kind, message, wayOn }) {
+    const words = `You can type, but the full editor didn’t load. ${message} `;
+    editorLine.replaceChildren(words, ...(kind === "updated" ? wayOn() : ["Edit tries again."]));
+  }
+
+  async function getPython() {
+    preparing = true;
+    const ready = prepare();
+    showStatus();
+    await ready.catch(shown.explain);
+    preparing = false;
+    showStatus();
   }
 
   /** @param {boolean} checking */
   async function execute(checking) {
-    const thisRun = ++latestRun;
-    stopButton.disabled = false;
-    stop();
-    if ((await getReady()) && thisRun === latestRun) {
-      giveFeedback(exercise, "plain", "", "Running…");
-      const report = await run(
-        saved().code,
-        dataset.function ?? "",
-        checking ? (dataset.checker ?? "") : "",
-      );
-      if (thisRun === latestRun) showReport(report);
-      if (checking && report.passed !== null) recordTry(id, report.passed);
-    }
-    if (thisRun === latestRun) finish();
+    job?.stopper.abort();
+    const mine = { stopper: new AbortController(), started: false };
+    job = mine;
+    getEditor().catch(() => {}); // Wanted only to mark a line.
+    getPython();
+    const request = requestFor(exercise, checking);
+    const report = await run(request, mine.stopper.signal, () => {
+      mine.started = true;
+      showStatus();
+    }).catch(shown.explain);
+    if (job !== mine) return;
+    job = undefined;
+    showStatus();
+    if (!report) return;
+    shown.show(request, report);
+    if (checking && report.passed !== null) recordTry(id, report.passed);
   }
 
-  function finish() {
-    if (document.activeElement === stopButton) find(exercise, "[name=run]").focus();
-    stopButton.disabled = true;
+  /** Any run is of the old code, so it is dropped. @param {string} code @param {string} words */
+  function replace(code, words) {
+    job?.stopper.abort();
+    job = undefined;
+    replaceCode(id, code, starter);
+    const kept = codeOf(id, starter).earlier.length > 0;
+    shown.say(kept ? `${words} Your other code is under Earlier versions.` : words);
+    showStatus();
+  }
+
+  /** @param {string} code */
+  function bringBack(code) {
+    wasReset = false;
+    replace(code, "Your earlier code is back.");
+    find(exercise, "[name=edit]").focus();
   }
 
   /** @type {Record<string, () => unknown>} */
   const actions = {
     edit() {
-      editor.focus();
-      if (!latestRun) getReady();
+      if (!editor) editorLine.textContent = "Loading the editor. You can type meanwhile.";
+      // The editor goes first, so that it doesn't share a slow link with Python.
+      getEditor().then(getPython, doWithoutEditor);
     },
     run: () => execute(false),
     check: () => execute(true),
-    stop() {
-      latestRun++;
-      stop();
-      finish();
-      showReport(unjudged("Stopped. Your code is unchanged."));
-    },
+    stop: () =>
+      engineState().phase === "downloading" ? cancelDownloads("stopped") : job?.stopper.abort(),
     reset() {
-      replaceCode(id, starter, starter);
-      showReport(unjudged("Back to the starting code."));
+      wasReset = true;
+      replace(starter, "Back to the starting code.");
     },
-    undo() {
-      replaceCode(id, saved().earlier.at(-1) ?? starter, starter);
-      giveFeedback(exercise, "plain", "", "Your earlier code is back.");
-      editor.focus();
-    },
+    undo: () => codeOf(id, starter).earlier.slice(-1).forEach(bringBack),
   };
-  return (action) => actions[action]();
+
+  watch(() => {
+    const { code, earlier } = codeOf(id, starter);
+    if (code !== lastCode || !earlier.length) shown.withdraw("code");
+    lastCode = code;
+    shown.refresh();
+    showVersions(earlier);
+    find(exercise, "[name=undo]").hidden = !earlier.length || !(wasReset || code === starter);
+  });
+  network.addEventListener("progress", showStatus);
+  phases.addEventListener("change", () => {
+    if (engineState().phase !== "off") shown.withdraw("python");
+    showStatus();
+  });
+  return (action) => {
+    showStatus();
+    actions[action]();
+  };
 }

@@ -13,8 +13,24 @@ WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
   return grow.call(this, pages);
 };
 
-/** @param {Record<string, Blob>} blobs @returns {Promise<(source: string, name: string, checker: string) => string>} */
-async function start(blobs) {
+/** @param {"refused" | "failed"} trouble @param {unknown} problem */
+const report = (trouble, problem) =>
+  self.postMessage({ trouble, said: String(problem).trim().split("\n").at(-1) });
+
+// Pyodide only logs a module that the browser refuses, and then waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (...given) => {
+  const outcome = instantiateStreaming(...given);
+  outcome.catch((problem) => report("refused", problem));
+  return outcome;
+};
+self.onunhandledrejection = ({ reason }) => report("failed", reason);
+
+/**
+ * @param {{blobs: Record<string, Blob>, home: string}} files
+ * @returns {Promise<(request: string, onPrint: (text: string) => void) => string>}
+ */
+async function start({ blobs, home }) {
   self.fetch = async (address) => {
     const name = String(address).split("/").pop() ?? "";
     if (!blobs[name]) throw new TypeError("Code in the lab can’t use the network.");
@@ -24,7 +40,7 @@ async function start(blobs) {
     new Blob([blobs["pyodide.asm.mjs"]], { type: "text/javascript" }),
   );
   const python = await loadPyodide({
-    indexURL: new URL(".", location.href).href,
+    indexURL: home,
     createPyodideModule: (await import(glue)).default,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     jsglobals: {},
@@ -39,9 +55,13 @@ async function start(blobs) {
 let run;
 self.onmessage = async ({ data }) => {
   try {
-    if (data.blobs) run = await start(data.blobs);
-    self.postMessage(data.blobs ? {} : JSON.parse(run(data.source, data.name, data.checker)));
+    if (data.blobs) {
+      run = await start(data);
+      return self.postMessage({});
+    }
+    const onPrint = (/** @type {string} */ printed) => printed && self.postMessage({ printed });
+    self.postMessage({ report: JSON.parse(run(JSON.stringify(data.request), onPrint)) });
   } catch (problem) {
-    self.postMessage({ crashed: String(problem) });
+    report("failed", problem);
   }
 };

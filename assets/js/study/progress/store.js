@@ -88,6 +88,11 @@ function catchUp() {
   reportProblems(reported.size ? everything() : []);
 }
 addEventListener("storage", catchUp);
+addEventListener("beforeunload", (event) => {
+  // An answer is soon given again, but writing is not.
+  if ([...unsaved.values()].some(({ record }) => record.code || record.note))
+    event.preventDefault();
+});
 
 let askedToPersist = false;
 function announce() {

@@ -58,8 +58,13 @@ async function bundle(name, options) {
   return output?.imports ?? [];
 }
 
+// The lab downloads these itself, so each must be whole in one file.
+const LAB_SCRIPTS = ["editor", "curve", "worker"];
+
 await Promise.all([
-  bundle("worker", { entryPoints: ["assets/js/study/lab/worker.js"], external: ["node:*", "ws"] }),
+  ...LAB_SCRIPTS.map((name) =>
+    bundle(name, { entryPoints: [`assets/js/study/lab/${name}.js`], external: ["node:*", "ws"] }),
+  ),
   bundle("toolkit", { entryPoints: ["assets/js/figures/toolkit.js"] }),
   bundle("site", { entryPoints: ["assets/styles/site.css"] }),
   bundle("content", { entryPoints: ["assets/styles/content.css"] }),
@@ -68,10 +73,17 @@ await Promise.all([
     bundle(name, { stdin: { contents: LIBRARIES[name], resolveDir: "." } }),
   ),
 ]);
+const labScripts = LAB_SCRIPTS.map((name) => [
+  `${name}.js`,
+  { address: entries[name], size: files.get(path.basename(entries[name]))?.length },
+]);
+const labFiles = JSON.stringify({ ...Object.fromEntries(labScripts), ...pythonFiles });
+// The one name without a hash: an open page reads it to learn that the site has changed.
+files.set("lab.json", Buffer.from(labFiles));
 const imports = await bundle("page", {
   entryPoints: ["assets/js/site/page.js"],
   splitting: true,
-  define: { LAB_FILES: JSON.stringify({ worker: entries.worker, python: pythonFiles }) },
+  define: { LAB_FILES: JSON.stringify(labFiles) },
 });
 const early = await build({
   entryPoints: ["assets/js/site/early.js"],
@@ -86,7 +98,9 @@ for (const name of existing) {
   if (!files.has(name)) await rm(path.join(outdir, name), { recursive: true });
 }
 for (const [name, contents] of files) {
-  if (!existing.includes(name)) await writeFile(path.join(outdir, name), contents);
+  const file = path.join(outdir, name);
+  if (!existing.includes(name) || !(await readFile(file)).equals(contents))
+    await writeFile(file, contents);
 }
 process.stdout.write(
   JSON.stringify({
