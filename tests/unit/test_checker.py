@@ -62,7 +62,7 @@ CAUSES = [
     (loop("range(m)", "range(1, m + 1)"), 4, "IndexError.*range\\(len\\(x\\)\\)"),
     (loop("range(m)", "range(x)"), 4, "TypeError.*range\\(len\\(x\\)\\)"),
     (loop("(2 * m)", "2 / m / m"), 7, "Take out one division by m"),
-    (loop("(2 * m)", "4"), 7, "twice the number of examples, not by 4"),
+    (loop("(2 * m)", "4"), 7, "(2 * len(x)), not by 4"),
     (loop("len(x)", "x.shape"), 2, "is a tuple"),
     (loop("len(x)", "len(x) - 1"), 2, "Take out the “- 1”"),
     (loop("len(x)", "2"), 2, "Set m to len\\(x\\)"),

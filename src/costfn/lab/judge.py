@@ -41,7 +41,9 @@ def _diagnose(
         return failure(unsteady, evidence)
     repairs = find_repairs(function, exercise, trial)
     if trial.problem:
-        error = _error(function, trial.problem, advise=not repairs)
+        # An edit can get round an unknown name without saying what is wrong with it.
+        advise = not repairs or type(trial.problem) is NameError
+        error = _error(function, trial.problem, advise)
         return failure(*_with_line_of(repairs, error), evidence)
     if trial.value is None:
         return failure(*_with_line_of(repairs, symptoms.no_value(function, trial)), evidence)

@@ -19,6 +19,8 @@ BY_MESSAGE = {
     "one of the same kind.",
 }
 BY_LINE = {
+    r"^\s*for\b[^:]*;": "Python’s for has no semicolons. To count from 0 to m - 1, write "
+    "for i in range(m):",
     r"^\s*else if\b": "Python spells “else if” as elif.",
     r"^\s*(?:if|elif|while)\b[^=(:]*[^=<>!:]=(?![=<>])": "To compare two values, write ==.",
     r"=<|=>": "Python’s comparisons are written <= and >=.",

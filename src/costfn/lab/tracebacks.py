@@ -1,6 +1,7 @@
 """Explain an exception in terms of the learner's own lines."""
 
 import linecache
+import re
 import traceback
 from types import TracebackType
 from typing import Any
@@ -8,6 +9,9 @@ from typing import Any
 from costfn.lab import advice, syntax_advice
 from costfn.lab.result import Finding
 from costfn.lab.source import is_learners, quote, quote_frame
+
+# Python adds these guesses to a syntax error. In a beginner's code they are often wrong.
+GUESS = r"(?: here)?\. (?:Maybe you meant|Perhaps you forgot) .*"
 
 
 def explain(
@@ -23,7 +27,7 @@ def explain(
     lines = [step.tb_lineno for step in steps if step.tb_frame.f_code.co_filename == home]
     detail, place = str(problem), ""
     if isinstance(problem, SyntaxError) and problem.lineno and not steps:
-        filename, detail = problem.filename or home, problem.msg
+        filename, detail = problem.filename or home, re.sub(GUESS, "", problem.msg)
         place = quote(filename, problem.lineno, "" if filename == home else filename)
         lines = [problem.lineno] * (filename == home)
     elif steps:

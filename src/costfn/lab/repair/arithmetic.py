@@ -113,11 +113,17 @@ def extra_steps(node: ast.AST, scope: Scope) -> Edits:
             step = f"{SIGNS[type(node.op)]} {ast.unparse(right)}"
             words = f"Take out the “{step}” after “{ast.unparse(left)}”."
             yield Edit("needless-step", right, words, left)
+        case ast.UnaryOp(ast.USub(), term):
+            words = f"Take out the minus sign before “{ast.unparse(term)}”."
+            yield Edit("needless-step", node, words, term)
         case ast.BinOp(left, ast.Div(), right):
             factor = ast.unparse(right)
             yield Edit("needless-step", right, f"Take out one division by {factor}.", left)
-            for name, divisor in _divisors(scope).items():
-                words = f"Divide by {name}, not by {factor}."
+            # In code, since the learner's 2 * m may be meant as twice the number of examples.
+            for divisor in _divisors(scope).values():
+                code = ast.unparse(divisor)
+                meant = f"({code})" if isinstance(divisor, ast.BinOp) else code
+                words = f"Divide by {meant}, not by {factor}."
                 yield Edit("divisor", right, words, changed(node, right=divisor))
 
 
