@@ -1,19 +1,17 @@
 """Plain advice for an error raised while code runs, from its message and the code that failed."""
 
-import ast
 import builtins
 import difflib
 import re
-from itertools import islice
 from types import TracebackType
 from typing import Any
 
 import numpy as np
 
-from costfn.lab.source import syntax_tree
+from costfn.lab import failed_code
+from costfn.lab.failed_code import BAD_POSITION, NUMBER, POSITION
 
 CARET = "In Python, ^ is not a power: it works on the bits of whole numbers. For a power, write **."
-NUMBER = r"'(?:numpy\.)?(?:int|float)\d*'"
 BY_KIND: dict[type[BaseException], str] = {
     SystemExit: "exit() ends the program. Remove it, and use return to hand back a value.",
     MemoryError: "Your code ran out of memory. Look for a list or array that grows without end.",
@@ -28,9 +26,7 @@ BY_MESSAGE = {
     r"of length \1 has no position \1.",
     r"list assignment index out of range": "A list has no such position yet. To add an item to "
     "the end of a list, use append.",
-    r"only integers, slices|indices must be integers|used as indices must be": "What goes in "
-    "square brackets must be a position: a whole number. To loop over the positions of x, "
-    "use range(len(x)).",
+    BAD_POSITION: POSITION,
     r"can only concatenate list|operand type.*'list'": "A plain list can’t do arithmetic on all "
     "its items at once. For that, make it an array with np.array.",
     r"multiply sequence": "Lists, tuples and text can’t be multiplied item by item. Arrays can: "
@@ -78,10 +74,8 @@ def advise(problem: BaseException, steps: list[TracebackType]) -> str | None:
         names.update(each.tb_frame.f_locals)
     if type(problem) is NameError and problem.name:
         return _unknown_name(problem.name, names)
-    # With a further step, the call began, and the error is from inside it.
-    call = _failed_call(step) if isinstance(problem, TypeError) and not step.tb_next else None
-    if call and (about_call := _bad_call(call, str(problem), names)):
-        return about_call
+    if about_code := failed_code.advise(problem, step, names):
+        return about_code
     for pattern, words in BY_MESSAGE.items():
         if found := re.search(pattern, str(problem)):
             return found.expand(words)
@@ -104,33 +98,6 @@ def _unknown_name(name: str, names: dict[str, Any]) -> str:
     known = {other.lower(): other for other in [*vars(builtins), *names] if other[0] != "_"}
     close = difflib.get_close_matches(name.lower(), known, n=1, cutoff=0.8)
     return f"{unknown} Did you mean {known[close[0]]}?" if close else unknown
-
-
-def _bad_call(call: ast.Call, message: str, names: dict[str, Any]) -> str | None:
-    callee = ast.unparse(call.func)
-    if callee == "range" and "integer" in message:
-        return "range takes whole numbers. To visit each position of an array x, use range(len(x))."
-    data = rf"({NUMBER})|'numpy.ndarray'|'list'|'tuple'"
-    found = re.match(rf"(?:{data}) object is not callable", message)
-    if not found:
-        return None
-    if callee in names and callee in vars(builtins):
-        return f"Your variable {callee} hides Python’s function of that name. Rename the variable."
-    start = f"Round brackets straight after “{callee}” try to call it, but it isn’t a function."
-    if not call.args:
-        return f"{start} Take the brackets off."
-    if found[1]:
-        return f"{start} To multiply, put * before the bracket."
-    return f"{start} For one item, use square brackets. To multiply, put * before the bracket."
-
-
-def _failed_call(step: TracebackType) -> ast.Call | None:
-    code = step.tb_frame.f_code
-    span = next(islice(code.co_positions(), step.tb_lasti // 2, None))
-    calls = (n for n in ast.walk(syntax_tree(code.co_filename)) if isinstance(n, ast.Call))
-    return next(
-        (n for n in calls if (n.lineno, n.end_lineno, n.col_offset, n.end_col_offset) == span), None
-    )
 
 
 def _is_data(value: Any) -> bool:

@@ -26,6 +26,7 @@ RULES: list[Rule] = [
     names.fixed_numbers,
     names.indices,
     names.ranges,
+    names.counts,
     arithmetic.divisions,
     arithmetic.brackets,
     arithmetic.calls,

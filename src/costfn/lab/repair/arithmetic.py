@@ -31,7 +31,8 @@ def brackets(node: ast.AST, _scope: Scope) -> Edits:
     if isinstance(first := node.left, ast.BinOp) and _is(first, ast.Div, ast.Sub):
         meant = operation(first.right, node.op, node.right)
         yield regrouped(first, meant, operation(first.left, first.op, meant))
-    if isinstance(first := node.right, ast.BinOp):
+    # Nobody means to multiply or divide by the 1 of a fraction such as 1 / m.
+    if isinstance(first := node.right, ast.BinOp) and ast.unparse(first.left) not in ("1", "1.0"):
         meant = operation(node.left, node.op, first.left)
         yield regrouped(first, meant, operation(meant, first.op, first.right))
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from costfn.lab.repair.tree import Edit, Edits, Scope, called, changed, expression
+from costfn.lab.source import names_read
 
 
 def outside_data(node: ast.AST, scope: Scope) -> Edits:
@@ -74,6 +75,21 @@ def fixed_numbers(node: ast.AST, scope: Scope) -> Edits:
                 yield Edit("start-value", node, words, changed(node, value=expression(value)))
 
 
+def counts(node: ast.AST, scope: Scope) -> Edits:
+    """Mend a count where it is made, not where it is used."""
+    match node:
+        case ast.Assign(
+            value=ast.Attribute(ast.Name(owner)) | ast.Call(ast.Attribute(ast.Name(owner)))
+        ) if owner in scope.arrays:
+            return  # x.length and x.size() get advice that says more.
+        case ast.Assign([ast.Name(name)], value) if scope.arrays:
+            read = {*scope.arrays, *scope.numbers, *scope.variables} & set(names_read(value))
+            count = f"len({scope.arrays[0]})"
+            if read and read <= set(scope.arrays) and ast.unparse(value) != count:
+                words = f"Set {name} to the number of examples, {count}."
+                yield Edit("miscounts", node, words, changed(node, value=expression(count)))
+
+
 def wrong_variables(node: ast.AST, scope: Scope) -> Edits:
     match node:
         case ast.Return(ast.Name(name)) | ast.Assign(value=ast.Name(name)):
@@ -93,8 +109,8 @@ class _Substitution(ast.NodeTransformer):
 
 def _stand_ins(name: str, scope: Scope) -> list[str]:
     """What an outside name could stand for: x for x_train, or else anything of its kind."""
-    counts = [f"len({array})" for array in scope.arrays[:1]]
-    kind = scope.arrays if scope.outside[name] else [*scope.numbers, *counts]
+    lengths = [f"len({array})" for array in scope.arrays[:1]]
+    kind = scope.arrays if scope.outside[name] else [*scope.numbers, *lengths]
     return [argument for argument in kind if name.startswith(f"{argument}_")] or kind
 
 
