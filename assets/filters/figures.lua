@@ -2,10 +2,6 @@
 local common = require("common")
 local M = {}
 
-local function is_ojs(block)
-  return block.t == "CodeBlock" and (block.classes:includes("{ojs}") or block.classes:includes("js") and block.classes:includes("hidden"))
-end
-
 local function is_python_cell(block)
   return block.t == "Div" and block.classes:includes("cell") and block.attributes.execution_count ~= nil
 end
@@ -77,10 +73,6 @@ function M.live_only(node)
     node.classes:insert("needs-js")
     return common.is_html and node or {}
   end
-end
-
-function M.drop_ojs_source(block)
-  return is_ojs(block) and {} or nil
 end
 
 return M

@@ -4,6 +4,7 @@ local content = require("content")
 local exercises = require("exercises")
 local figures = require("figures")
 local notebook = require("notebook")
+local ojs = require("ojs")
 local questions = require("questions")
 local slips = require("slips")
 
@@ -23,7 +24,7 @@ local function render(doc)
   end
 
   doc:walk({ Div = slips.check_attributes }):walk({ traverse = "topdown", Div = slips.check_strays })
-  doc = doc:walk(content):walk({ Div = figures.arrange }):walk({ CodeBlock = figures.drop_ojs_source })
+  doc = ojs.render(doc):walk(content):walk({ Div = figures.arrange })
   doc = doc:walk({ Div = figures.live_only, Span = figures.live_only, CodeBlock = common.opening_question })
   local crowded = exercises.beside_quartos(doc)
   doc = doc:walk({
