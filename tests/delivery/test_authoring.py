@@ -87,7 +87,7 @@ ANSWER = "::: answer\nBecause.\n:::"
         ("```{mermaid}\nflowchart LR\n  A --> B\n```", "new.qmd: a Mermaid"),
         ("![](https://example.org/a.png)", "chapters/new.qmd would contact example.org"),
         ("```{python}\nmisspelt\n```", "name 'misspelt' is not defined"),
-        ("```{ojs}\nmd`text`\n```", '"md" is not defined'),
+        ("```{ojs}\nx = = 1\n```", "new.qmd, line 4: This cell has a syntax error"),
         ("$\\nonsense$", "ERROR in new.qmd: KaTeX"),
         ("See @fig-missing.", "@fig-missing"),
     ],

@@ -2,45 +2,85 @@
 
 import base64
 import json
-import sys
+import re
 from pathlib import Path
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
+from bs4.element import Script
 
+from costbook.pipeline.ojs_slips import check_markup, refuse
+from costbook.pipeline.paths import SITE
 from costbook.pipeline.quarto import Markup, changed
 
 
-def find(soup: BeautifulSoup, page: Path) -> list[dict[str, object]]:
-    """Each cell's source, and the ids of the places that Quarto made for its statements."""
-    contents = soup.select_one(Markup.OJS_SOURCES)
-    if not contents and not soup.select(Markup.OJS_PLACE):
-        return []
-    if not contents or len(soup.select(Markup.OJS_RUNTIME)) != 2 or len(_starters(soup)) != 1:
+def find(soup: BeautifulSoup, page: Path) -> dict[str, object]:
+    """The request for node/compile-ojs.js: the cells, their places, and the data from Python."""
+    check_markup(soup, page)
+    sources = soup.select(Markup.OJS_SOURCES)
+    complete = sources and len(soup.select(Markup.OJS_RUNTIME)) == 2 and len(_starters(soup)) == 1
+    if not complete and (sources or soup.select(Markup.OJS_PLACE)):
         changed(page, "OJS")
-    cells = json.loads(base64.b64decode(contents.get_text()))["contents"]
-    if any(cell.get("inline") for cell in cells):
-        sys.exit(f"{page.stem}.qmd has an inline OJS expression. Use an {{ojs}} cell instead.")
-    return [
-        {
-            "source": cell["source"],
-            "places": [
-                place["id"]
-                for place in soup.select(f'#{cell["cellName"]}, [id^="{cell["cellName"]}-"]')
-            ],
-        }
-        for cell in cells
-        if cell["methodName"] == "interpret"
+    cells = [
+        {"source": cell["source"], "places": _places(soup, page, cell)}
+        for script in sources
+        for cell in _cells(script)
+        if "cellName" in cell  # The rest are for Shiny.
     ]
+    data = _data(soup, page) if sources else {}
+    return {"cells": cells, "data": data, "site": str(SITE), "folder": str(page.parent)}
 
 
-def replace(soup: BeautifulSoup, program: str) -> None:
-    if not soup.select_one(Markup.OJS_SOURCES):
-        return
-    (starter,) = _starters(soup)
-    starter.string = program
-    for tag in soup.select(f"{Markup.OJS_SOURCES}, {Markup.OJS_RUNTIME}"):
+def replace(soup: BeautifulSoup, page: Path, reply: dict[str, Any]) -> None:
+    if "problem" in reply:
+        refuse(page, reply["source"], reply["problem"])
+    for starter in _starters(soup):
+        starter.string = Script(reply["program"])  # Later steps would not read a plain string.
+    for tag in soup.select(f"{Markup.OJS_SOURCES}, {Markup.OJS_DATA}, {Markup.OJS_RUNTIME}"):
         tag.decompose()
 
 
 def _starters(soup: BeautifulSoup) -> list[Tag]:
     return [tag for tag in soup.select("script") if "interpretFromScriptTags" in tag.get_text()]
+
+
+def _cells(script: Tag) -> Any:
+    """For inline expressions, Quarto's JSON has raw line breaks and escaped apostrophes."""
+    text = base64.b64decode(script.get_text()).decode()
+    mended = re.sub(r"\\.", lambda escape: "'" if escape[0] == "\\'" else escape[0], text)
+    return json.loads(mended, strict=False)["contents"]
+
+
+def _places(soup: BeautifulSoup, page: Path, cell: dict[str, Any]) -> list[object]:
+    """Where each statement shows its value, or None. Each place gets its class for ojs.css."""
+    name = cell["cellName"]
+    places: list[object] = []
+    for place in soup.select(f'#{name}, [id^="{name}-"]'):
+        if place.css.closest(Markup.OJS_HIDDEN):
+            places.append(None)
+            continue
+        if place.css.closest(".question"):
+            advice = "Review shows a question without its chapter's cells. Move this out of it."
+            refuse(page, cell["source"], advice)
+        place.clear()
+        if cell.get("inline"):
+            place["class"] = "ojs-value"
+        elif not place.css.closest(".live"):
+            expected = place.css.match(Markup.OJS_EXPRESSION)
+            place["class"] = "ojs-output ojs-expected" if expected else "ojs-output"
+        places.append({"id": place["id"], "named": bool(place.css.closest(Markup.OJS_SHOWS_ALL))})
+    return places
+
+
+def _data(soup: BeautifulSoup, page: Path) -> dict[str, str]:
+    """Each value from ojs_define, as JavaScript. Unlike JSON, that has NaN and Infinity."""
+    try:
+        calls = [json.loads(script.get_text()) for script in soup.select(Markup.OJS_DATA)]
+    except json.JSONDecodeError:
+        refuse(page, "ojs_define(", "Quarto can't pass on text with </script> in it. Use a file.")
+    # With its slashes escaped, an address in the data isn't taken for one that the page loads.
+    return {
+        entry["name"]: json.dumps(entry["value"], separators=(",", ":")).replace("/", "\\/")
+        for call in calls
+        for entry in call["contents"]
+    }

@@ -23,7 +23,7 @@ def finish() -> None:
         path: {
             "formulas": maths.find(soup),
             "pictures": figures.find(soup, path),
-            "cells": ojs.find(soup, path),
+            "ojs": ojs.find(soup, path),
         }
         for path, soup in pages.items()
     }
@@ -35,8 +35,8 @@ def finish() -> None:
     for (path, soup), reply in zip(pages.items(), replies, strict=True):
         maths.replace(soup, reply["formulas"])
         figures.replace(soup, path, reply["pictures"])
-        ojs.replace(soup, reply["program"])
+        ojs.replace(soup, path, reply["ojs"])
         for step in STEPS:
             step(soup, path)
-        summarise(soup, path, reply["libraries"]).save()
+        summarise(soup, path, reply["ojs"]["libraries"]).save()
         path.write_bytes(soup.encode().replace(UNFINISHED, UNFINISHED.replace(b"><", b"> <")))

@@ -4,6 +4,7 @@ tests/delivery/test_features.py renders a chapter in which every selector must m
 in Quarto's markup fails there. A step that finds only half of what it expects calls `changed`.
 """
 
+import re
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -44,11 +45,19 @@ class Markup(StrEnum):
     # OJS
     OJS_SOURCES = 'script[type="ojs-module-contents"]'
     OJS_RUNTIME = 'script[src$="quarto-ojs-runtime.js"], link[href$="quarto-ojs.css"]'
-    OJS_PLACE = '[id^="ojs-"]'
+    OJS_PLACE = '[id^="ojs-cell-"], [id^="ojs-element-id-"]'
+    OJS_DATA = 'script[type="ojs-define"]'
+    OJS_EXPRESSION = '[data-nodetype="expression"]'
+    OJS_HIDDEN = ".cell-output.hidden"
+    OJS_SHOWS_ALL = '.cell[data-output="all"]'
 
 
 # It appears only when a chapter is at fault.
 UNRESOLVED_REFERENCE = ".quarto-unresolved-ref"
+OJS_SYNTAX_ERROR = ".quarto-ojs-syntax-error pre"
+
+# The cell that Quarto makes of an inline expression.
+OJS_INLINE_SOURCE = re.compile(r"htl\.html`<span>\$\{(.*)\}</span>`", re.S)
 
 
 def changed(page: Path, feature: str) -> NoReturn:

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { json } from "node:stream/consumers";
 import { build } from "esbuild";
-import { LIBRARIES } from "./libraries.js";
+import { buildOptions, LIBRARIES } from "./libraries.js";
 
 const { site, libraries, pythonFiles } =
   /** @type {{site: string, libraries: string[], pythonFiles: object}} */ (
@@ -69,9 +69,11 @@ await Promise.all([
   bundle("site", { entryPoints: ["assets/styles/site.css"] }),
   bundle("content", { entryPoints: ["assets/styles/content.css"] }),
   bundle("maths", { entryPoints: [".build/maths.css"] }),
-  ...libraries.map((name) =>
-    bundle(name, { stdin: { contents: LIBRARIES[name], resolveDir: "." } }),
-  ),
+  ...libraries.map(async (name) => {
+    const { sheet } = LIBRARIES[name];
+    if (sheet) await bundle(`${name}_css`, { entryPoints: [sheet] });
+    await bundle(name, buildOptions(LIBRARIES[name], entries[`${name}_css`]));
+  }),
 ]);
 const labScripts = LAB_SCRIPTS.map((name) => [
   `${name}.js`,

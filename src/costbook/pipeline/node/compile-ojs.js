@@ -1,10 +1,15 @@
-// Compile OJS cells to plain functions for Observable's runtime (assets/js/figures/ojs.js).
+// Turn a page's OJS cells into a program for assets/js/figures/ojs.js, with Notebook Kit's transpiler.
+import { transpile } from "@observablehq/notebook-kit";
 // @ts-expect-error: the parser ships no types.
 import { CellParser, parseCell } from "@observablehq/parser";
-import { LIBRARIES } from "./libraries.js";
+import { NAMES } from "./libraries.js";
+import { checkBookCalls } from "./ojs-book.js";
+import { checkSources, localModule } from "./ojs-sources.js";
 
-/** @typedef {{source: string, places: string[]}} Cell */
-/** @typedef {{type: string, start: number, end: number, name?: string, id?: {name: string}}} Node */
+/** @typedef {{id: string, named: boolean}} Place If `named`, a declaration shows its value too. */
+/** @typedef {{source: string, places: (Place | null)[]}} Cell */
+/** @typedef {{cells: Cell[], data: Record<string, string>} & import("./ojs-sources.js").Folders} Page `data` is JSON from ojs_define. */
+/** @typedef {{name?: string, inputs: string[], code: string, place?: Place | null, needs?: string}} Variable */
 
 const BUILT_IN = ["book", "invalidation", "visibility"];
 
@@ -20,57 +25,110 @@ function statements(source) {
   return found;
 }
 
-/** @param {Node} node */
-const nameOf = (node) =>
-  node.type === "ViewExpression" ? `viewof ${node.id?.name}` : `${node.name}`;
+/** @param {string} module @param {string} [name] */
+const imported = (module, name = "default") =>
+  `import(${JSON.stringify(module)}).then(m=>m.${name})`;
 
-/** @param {string} source */
-function compileStatement(source) {
-  const cell = parseCell(source);
-  /** @type {Node[]} */
-  const references = cell.references ?? [];
-  const nodes = [cell.id, cell.body, ...references];
-  if (nodes.some((node) => /^(ImportDeclaration|MutableExpression)$/.test(node?.type))) {
-    throw new Error(`OJS "import" and "mutable" are not supported, in: ${source}`);
+/** The variables that one statement defines. @param {string} source @param {Place | null} place @param {Page} page @returns {Variable[]} */
+function variablesOf(source, place, page) {
+  const tree = parseCell(source);
+  if (!tree.body) return [];
+  if (tree.body.type === "ImportDeclaration") {
+    const { address, names } = localModule(tree.body, page);
+    return names.map(([local, name]) => ({
+      name: local,
+      inputs: [],
+      code: `()=>${imported(address, name)}`,
+    }));
   }
-  const identifier = (/** @type {string} */ name) => name.replace(" ", "$");
-  let body = source.slice(0, cell.body.end);
-  for (const node of references.toSorted((a, b) => b.start - a.start)) {
-    if (node.type !== "ViewExpression") continue;
-    body = body.slice(0, node.start) + identifier(nameOf(node)) + body.slice(node.end);
-  }
-  body = body.slice(cell.body.start);
-  const inputs = [...new Set(references.map(nameOf))];
-  const keyword = `${cell.async ? "async " : ""}function${cell.generator ? "*" : ""}`;
-  const block = cell.body.type === "BlockStatement" ? body : `{return(${body})}`;
-  const name = cell.id ? nameOf(cell.id) : null;
-  return { name, inputs, code: `${keyword}(${inputs.map(identifier)})${block}`, source };
+  checkSources(tree, page);
+  checkBookCalls(tree);
+  const { output, inputs = [], body: code, automutable } = transpile(source, "ojs");
+  if (!automutable) return [{ name: output, inputs, code, place }];
+  const name = tree.id.id.name;
+  const pair = `mutator ${name}`;
+  const mutator = `first=>${imported("mutator")}.then(make=>make(first))`;
+  return [
+    { name: `initial ${name}`, inputs, code },
+    { name: pair, inputs: [`initial ${name}`], code: mutator, needs: "mutator" },
+    { name, inputs: [pair], code: "([values])=>values", place },
+    { name: `mutable$${name}`, inputs: [pair], code: "([,setter])=>setter" },
+  ];
 }
 
-/** @param {Cell[]} cells @returns {{program: string, libraries: string[]}} */
-export function compile(cells) {
-  const compiled = cells.flatMap(({ source, places }) =>
-    statements(source).map((text, index) => ({ ...compileStatement(text), place: places[index] })),
-  );
-  const defined = compiled.flatMap(({ name }) => (name ? [name, name.replace("viewof ", "")] : []));
-  const libraries = new Set();
-  for (const { inputs, source } of compiled) {
-    for (const name of inputs.filter((input) => ![...defined, ...BUILT_IN].includes(input))) {
-      if (!Object.hasOwn(LIBRARIES, name)) {
-        const known = ["book", ...Object.keys(LIBRARIES)].join(", ");
-        throw new Error(`"${name}" is not defined, in: ${source}\nCells can use ${known}.`);
-      }
-      libraries.add(name);
-    }
+/** @param {string} name one that no cell defines */
+function checkSupplied(name) {
+  if (Object.hasOwn(NAMES, name)) return;
+  if (name === "require") {
+    throw new Error(
+      "require loads code from another host. Save the library beside the chapter as a " +
+        'module, and write import {name} from "./library.js".',
+    );
   }
-  const rows = [
-    ...[...libraries].map((name) => `["${name}",[],()=>import("${name}").then(m=>m.default)]`),
-    ...compiled.map(
-      ({ name, inputs, code, place }) =>
-        `[${JSON.stringify(name)},${JSON.stringify(inputs)},${code},"${place ?? ""}"]`,
-    ),
-  ];
+  throw new Error(
+    `"${name.replace(/^(viewof|mutable)\$/, "$1 ")}" is not defined. Define it in a cell or ` +
+      `with ojs_define. The book supplies ${["book", ...Object.keys(NAMES)].join(", ")}. ` +
+      "For a name of the browser's own, put window. before it.",
+  );
+}
+
+/** @param {Variable} variable */
+function row({ name, inputs, code, place }) {
+  const shown = place ? `,"${place.id}"${place.named ? ",true" : ""}` : "";
+  return `[${JSON.stringify(name ?? null)},${JSON.stringify(inputs)},${code}${shown}]`;
+}
+
+/** @param {Variable[]} variables */
+function program(variables) {
   // early.js reports a failed download.
-  const program = `if(location.protocol!=="file:")import("toolkit").then(book=>book.run(book,[${rows.join(",\n")}]),()=>{})`;
-  return { program: program.replaceAll("</script", "<\\/script"), libraries: [...libraries] };
+  const run = `book=>book.run(book,[${variables.map(row).join(",\n")}])`;
+  const script = `if(location.protocol!=="file:")import("toolkit").then(${run},()=>{})`;
+  return script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+}
+
+/**
+ * @param {Page} page
+ * @returns {{program: string, libraries: string[]} | {problem: string, source: string}}
+ */
+export function compile(page) {
+  let source = "";
+  try {
+    /** @type {(Variable & {source?: string})[]} */
+    const variables = Object.entries(page.data).map(([name, json]) => ({
+      name,
+      inputs: [],
+      code: `()=>(${json})`,
+    }));
+    for (const cell of page.cells) {
+      source = cell.source;
+      for (const [index, statement] of statements(source).entries()) {
+        source = statement;
+        const found = variablesOf(source, cell.places[index], page);
+        variables.push(...found.map((variable) => ({ ...variable, source })));
+      }
+    }
+    const declared = variables.flatMap(({ name = "" }) => [name, name.replace("viewof$", "")]);
+    const defined = new Set([...BUILT_IN, ...declared]);
+    const supplied = new Set();
+    for (const variable of variables) {
+      source = variable.source ?? "";
+      for (const name of variable.inputs.filter((input) => !defined.has(input))) {
+        checkSupplied(name);
+        supplied.add(name);
+      }
+    }
+    const loaders = [...supplied].map((name) => ({
+      name,
+      inputs: [],
+      code: `()=>${imported(name)}`,
+    }));
+    // Any cell can fail, so any may need the inspector. It is fetched only when one does.
+    const needs = variables.flatMap(({ needs }) => ["inspector", needs ?? []].flat());
+    return {
+      program: program([...loaders, ...variables]),
+      libraries: [...new Set([...supplied, ...needs])],
+    };
+  } catch (problem) {
+    return { problem: /** @type {Error} */ (problem).message, source };
+  }
 }

@@ -4,7 +4,7 @@ import katex from "katex";
 import { optimize } from "svgo";
 import { compile } from "./compile-ojs.js";
 
-/** @typedef {{formulas: [string, boolean][], pictures: string[], cells: import("./compile-ojs.js").Cell[]}} Page */
+/** @typedef {{formulas: [string, boolean][], pictures: string[], ojs: import("./compile-ojs.js").Page}} Page */
 const { pages } = /** @type {{pages: [string, Page][]}} */ (await json(process.stdin));
 
 /** Pictures share a page, so each gets ids of its own. @param {string} svg @param {string} prefix */
@@ -42,7 +42,7 @@ const replies = pages.map(([name, page]) => {
         katex.renderToString(tex, { displayMode }),
       ),
       pictures: page.pictures.map((svg, index) => thin(svg, `${stem}-${index}-`)),
-      ...compile(page.cells),
+      ojs: compile(page.ojs),
     };
   } catch (problem) {
     console.error(`ERROR in ${stem}.qmd: ${problem instanceof Error ? problem.message : problem}`);
