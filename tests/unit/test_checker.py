@@ -62,7 +62,7 @@ CAUSES = [
     (loop("range(m)", "range(1, m + 1)"), 4, "IndexError.*range\\(len\\(x\\)\\)"),
     (loop("range(m)", "range(x)"), 4, "TypeError.*range\\(len\\(x\\)\\)"),
     (loop("(2 * m)", "2 / m / m"), 7, "Take out one division by m"),
-    (loop("(2 * m)", "4"), 7, r"\(2 \* len\(x\)\), not by 4"),
+    (loop("(2 * m)", "4"), 7, r"\(2 \* len\(x\)\) in place of 4"),
     (loop("len(x)", "x.shape"), 2, "is a tuple"),
     (loop("len(x)", "len(x) - 1"), 2, "Set m to the number of examples"),
     (loop("len(x)", "2"), 2, "Set m to len\\(x\\)"),
@@ -149,7 +149,7 @@ def test_the_worked_tables_hold_the_right_numbers():
     [
         (("fast_cost", LOOP), "runs more often when there are more examples.\nLine 4: for"),
         (("fast_cost", "y -= w * x + b\nreturn np.mean(y**2) / 2"), "changes the array"),
-        (fast(f"({ERRORS} ** 2 / 2).mean"), "never called"),
+        (fast(f"({ERRORS} ** 2 / 2).mean"), "needs round brackets"),
         (fast("'3.5'"), "of type str"),
         (fast("None"), "because this line tells it to.\nLine 2: return None"),
         (("fast_cost", "if w > 5: return 1"), "returned None on this case.\n"),

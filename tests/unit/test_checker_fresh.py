@@ -26,6 +26,8 @@ def test_a_wrong_submission_fails_with_the_expected_words(name):
     result = submit(name)
     assert not result["passed"]
     assert SUBMISSIONS[name]["words"] in result["message"]
+    if misleading := SUBMISSIONS[name].get("never"):
+        assert misleading not in result["message"]
 
 
 @pytest.mark.parametrize("name", RIGHT)

@@ -19,8 +19,8 @@ BY_KIND: dict[type[BaseException], str] = {
 }
 BY_MESSAGE = {
     r"bitwise_xor|for \^": CARET,
-    r"NoneType": "A value here is None. Look for a name that was set to None, or a function that "
-    "doesn’t return its answer.",
+    r"NoneType": "A value here is None. Look for a name that was set to None, or for the result of "
+    "append, sort, print or a function with no return.",
     r"local variable '(\w+)'": r"\1 is read here before this function has given it a value.",
     r"index (\d+) is out of bounds for axis 0 with size \1$": r"Python counts from 0, so an array "
     r"of length \1 has no position \1.",

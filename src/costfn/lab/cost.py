@@ -66,7 +66,7 @@ OBSERVATIONS = [
     _from_errors("never-divides", lambda e, m: e @ e,
         "the result is the whole sum of the squares. J is that sum divided by 2m."),
     _from_errors("no-average", lambda e, m: e @ e / 2,
-        "the result is m times J: the sum of the squares halved, but not averaged."),
+        "the result is half the sum of the squares, which is m times J."),
     _from_errors("averages-twice", lambda e, m: e @ e / (2 * m * m),
         "the result is J divided by m once more. A mean already includes one division by m."),
     _from_errors("halves-twice", lambda e, m: e @ e / (4 * m), "the result is half of J."),

@@ -36,7 +36,7 @@ def of_value(
         kind = type(trial.value).__name__
         text = f"The checker needs {wanted}, and can’t read your result, of type {kind}, as that."
         if callable(trial.value):
-            text += " It is a function that was never called: look for missing brackets."
+            text += " If you meant to call that function, it needs round brackets."
         return [Finding("not-a-number", text)]
     if observation := exercise.observe(trials):
         return [Finding(observation.name, f"On every test case, {observation.words}")]

@@ -33,7 +33,7 @@ BY_LINE = {
 NUMBER_THEN_NAME = r"(?<![\w.])(?![\d.]+e[-+]?\d)(\d+(?:\.\d+)?)([A-Za-z]\w*)([.(]?)"
 KEYWORDS = ["def", "for", "if", "else", "elif", "while", "return", "import"]
 TEXT_OR_COMMENT = r"""'[^']*'|"[^"]*"|#.*"""
-NEIGHBOURS = r"(?<![\w.])([\w.]+)(?= +([\w.]+))|([)\]])(?= *(\w+))"
+NEIGHBOURS = r"(?<![\w.])(\.?\w[\w.]*)(?= +(\.?\w[\w.]*))|([)\]])(?= *(\w+))"
 
 
 def advise(message: str, line: str) -> str | None:
@@ -68,11 +68,11 @@ def _misspelt_keyword(code: str) -> str | None:
 
 
 def _missing_operator(code: str) -> str | None:
-    """Only after an = or a return, where the line is a calculation."""
-    calculation = re.search(r"(?:=|\breturn\b)(.*)", code)
+    """Only in an assignment or a return, where the line is a calculation."""
+    calculation = re.match(r"\s*(?:return\b|[^\s=]+\s*[-+*/]?=)(.*)", code)
     for found in re.finditer(NEIGHBOURS, calculation[1] if calculation else ""):
         left, right = filter(None, found.groups())
         if not keyword.iskeyword(left) and not keyword.iskeyword(right):
             gap = f"Nothing joins “{left}” to “{right}”."
-            return f"{gap} To multiply, put * between them. To list them, put a comma."
+            return f"{gap} Python multiplies only with *, and separates items with commas."
     return None

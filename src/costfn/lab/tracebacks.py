@@ -3,6 +3,7 @@
 import linecache
 import re
 import traceback
+from collections import Counter
 from types import TracebackType
 from typing import Any
 
@@ -24,6 +25,10 @@ def explain(
     if isinstance(problem, MemoryError):
         traceback.clear_frames(problem.__traceback__)
     steps = _learners_steps(problem, names)
+    if isinstance(problem, RecursionError):
+        # Quote the call that repeats, not the line that happened to run out of room.
+        visits = Counter(step.tb_lineno for step in steps)
+        steps.sort(key=lambda step: visits[step.tb_lineno])
     lines = [step.tb_lineno for step in steps if step.tb_frame.f_code.co_filename == home]
     detail, place = str(problem), ""
     if isinstance(problem, SyntaxError) and problem.lineno and not steps:

@@ -1,8 +1,10 @@
 """Edits to a calculation: its operators, its brackets and the functions that it calls."""
 
 import ast
+from typing import TypeGuard
 
 from costfn.lab.repair.tree import Edit, Edits, Scope, called, changed, expression, operation
+from costfn.lab.source import names_read
 
 SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
 MEANT: dict[type[ast.operator], list[type[ast.operator]]] = {
@@ -102,29 +104,31 @@ def squares(node: ast.AST, _scope: Scope) -> Edits:
 
 
 def divisions(node: ast.AST, scope: Scope) -> Edits:
-    if isinstance(node, ast.Return) and node.value:
-        for name, divisor in _divisors(scope).items():
-            divided = changed(node, value=operation(node.value, ast.Div(), divisor))
+    if isinstance(node, ast.Return) and (value := node.value):
+        # If a count may be there already, a second one would hide the slip and not mend it.
+        scaled = _is(value, ast.Mult, ast.Div) and all(map(names_read, (value.left, value.right)))
+        for name, divisor in ({"2": TWO} if scaled else _divisors(scope)).items():
+            divided = changed(node, value=operation(value, ast.Div(), divisor))
             yield Edit("divisor", node, f"Divide this result by {name}.", divided)
 
 
 def extra_steps(node: ast.AST, scope: Scope) -> Edits:
     match node:
-        case ast.BinOp(left, ast.Add() | ast.Sub() | ast.Mult(), ast.Constant() as right):
-            step = f"{SIGNS[type(node.op)]} {ast.unparse(right)}"
+        case ast.BinOp(left, ast.Add() | ast.Sub(), ast.Constant() as right) | ast.BinOp(
+            left, ast.Mult(), right
+        ):
+            step = f"{SIGNS[type(node.op)]} {_grouped(right)}"
             words = f"Take out the “{step}” after “{ast.unparse(left)}”."
             yield Edit("needless-step", right, words, left)
         case ast.UnaryOp(ast.USub(), term):
             words = f"Take out the minus sign before “{ast.unparse(term)}”."
             yield Edit("needless-step", node, words, term)
         case ast.BinOp(left, ast.Div(), right):
-            factor = ast.unparse(right)
+            factor = _grouped(right)
             yield Edit("needless-step", right, f"Take out one division by {factor}.", left)
             # In code, since the learner's 2 * m may be meant as twice the number of examples.
             for divisor in _divisors(scope).values():
-                code = ast.unparse(divisor)
-                meant = f"({code})" if isinstance(divisor, ast.BinOp) else code
-                words = f"Divide by {meant}, not by {factor}."
+                words = f"After the /, write {_grouped(divisor)} in place of {factor}."
                 yield Edit("divisor", right, words, changed(node, right=divisor))
 
 
@@ -136,7 +140,12 @@ def _divisors(scope: Scope) -> dict[str, ast.expr]:
     return divisors
 
 
-def _is(node: ast.AST, *operators: type) -> bool:
+def _grouped(term: ast.expr) -> str:
+    code = ast.unparse(term)
+    return f"({code})" if isinstance(term, ast.BinOp) else code
+
+
+def _is(node: ast.AST, *operators: type) -> TypeGuard[ast.BinOp]:
     return isinstance(node, ast.BinOp) and isinstance(node.op, operators)
 
 
