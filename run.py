@@ -1,18 +1,27 @@
 """Install the pinned toolchain into .conda/, then build, preview, test or time the book."""
 
 import argparse
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 (all of this file must parse on Python 3.8)
+    sys.exit(f"This needs Python 3.11 or later, but it is running on {sys.version.split()[0]}.")
+
+import tomllib
 
 ROOT = Path(__file__).resolve().parent
 PREFIX = ROOT / ".conda"
+PREVIOUS = ROOT / ".conda-previous"
+STAMP = PREFIX / "installed.json"
+LOG = ROOT / ".cache/set-up.log"
 WINDOWS = os.name == "nt"
 PYTHON = PREFIX / ("python.exe" if WINDOWS else "bin/python")
+MANIFESTS = ["environment.yml", "environment-test.yml"]
 INSTALLER_NEEDS = ["py-rattler==0.30.0", "pyyaml==6.0.5"]
 COMMANDS = {
     "site": "build the book into _site/",
@@ -47,26 +56,65 @@ def call(program: str | Path, *arguments: str | Path) -> None:
         sys.exit(status)
 
 
-def set_up(*, for_tests: bool) -> None:
-    """Install whatever is missing. A stamp of the manifests makes the second call instant."""
-    manifests = ["environment.yml", "environment-test.yml", "pyproject.toml"]
-    pins = str(ROOT) + "".join((ROOT / name).read_text(encoding="utf-8") for name in manifests)
-    stamp = PREFIX / "installed.txt"
-    installed = stamp.read_text(encoding="utf-8") if stamp.exists() else ""
-    for_tests = for_tests or installed.endswith("with tests")
-    wanted = pins + ("with tests" if for_tests else "")
-    if installed.startswith(wanted):
-        return
-    print("Installing the toolchain into .conda/ ...", flush=True)
-    if not installed.startswith(pins):
-        shutil.rmtree(PREFIX, ignore_errors=True)
-    installer = ROOT / ".cache" / "installer"
-    venv.create(installer, with_pip=True, clear=True, symlinks=not WINDOWS)
+def pins(*, for_tests: bool) -> str:
+    """What decides the toolchain. Comments and the linters' settings are no part of it."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    texts = [(ROOT / name).read_text(encoding="utf-8") for name in MANIFESTS[: 1 + for_tests]]
+    conda = [re.sub(r"(^|\s)#.*", "", text).split() for text in texts]
+    python = [project["project"][key] for key in ("dependencies", "optional-dependencies")]
+    return json.dumps([str(ROOT), conda, python, project["tool"]["hatch"]], sort_keys=True)
+
+
+def step(purpose: str, advice: str, *command: str | Path) -> None:
+    """Run one step of the set-up, which fails in one line. The rest of its words go to the log."""
+    with LOG.open("ab") as log:
+        env = toolchain_environment()
+        done = subprocess.run(command, cwd=ROOT, env=env, stdout=log, stderr=log, check=False)
+    if done.returncode:
+        sys.exit(f"Set-up could not {purpose}. {advice} The details are in .cache/{LOG.name}.")
+
+
+def install(*, for_tests: bool) -> None:
+    """A conda prefix can't be built elsewhere and moved in, so the old one waits to one side."""
+    LOG.parent.mkdir(exist_ok=True)
+    LOG.write_bytes(b"")
+    installer = ROOT / ".cache/installer"
     python = installer / ("Scripts/python.exe" if WINDOWS else "bin/python")
-    call(python, "-m", "pip", "install", "--quiet", *INSTALLER_NEEDS)
-    call(python, "src/costbook/install_conda.py", PREFIX, *manifests[: 2 if for_tests else 1])
-    call(PYTHON, "-m", "pip", "install", "-qe", ".[book,test]" if for_tests else ".[book]")
-    stamp.write_text(wanted, encoding="utf-8")
+    pip = ["-m", "pip", "install"]
+    ask_pip = "Check your connection, pip's index-url and the pinned versions."
+    ask_conda = "Check your connection, conda's channel_alias and the pinned versions."
+    venv = [sys.executable, "-m", "venv", "--clear", str(installer)]
+    step("make a virtual environment", "Install Python's venv module.", *venv)
+    step("download its installer", ask_pip, python, *pip, *INSTALLER_NEEDS)
+    if PREFIX.exists():
+        PREFIX.rename(PREVIOUS)
+    conda = ["src/costbook/install_conda.py", str(PREFIX), *MANIFESTS[: 1 + for_tests]]
+    step("install Quarto, Node and Python", ask_conda, python, *conda)
+    package = ".[book,test]" if for_tests else ".[book]"
+    step("install the Python packages", ask_pip, PYTHON, *pip, "--editable", package)
+    STAMP.write_text(pins(for_tests=for_tests), encoding="utf-8")
+
+
+def keep_one_toolchain() -> None:
+    """The new one if it was finished, and otherwise the one that it was to replace."""
+    if STAMP.exists():
+        shutil.rmtree(PREVIOUS, ignore_errors=True)
+    elif PREVIOUS.exists():
+        shutil.rmtree(PREFIX, ignore_errors=True)
+        PREVIOUS.rename(PREFIX)
+
+
+def set_up(*, for_tests: bool) -> None:
+    """Install the toolchain, unless its stamp shows that the one wanted is there."""
+    keep_one_toolchain()  # The last set-up may have been killed.
+    installed = STAMP.read_text(encoding="utf-8") if STAMP.exists() else ""
+    if installed in (pins(for_tests=for_tests), pins(for_tests=True)):
+        return
+    print("Installing the toolchain into .conda/. This takes a few minutes.", flush=True)
+    try:
+        install(for_tests=for_tests)
+    finally:
+        keep_one_toolchain()
 
 
 def main() -> None:
@@ -81,19 +129,18 @@ def main() -> None:
     if args.command == "exec" and not args.rest:
         parser.error("exec needs a command, such as: exec quarto render")
     set_up(for_tests=args.command in ("test", "bench"))
-    match args.command:
-        case "site":
-            call("quarto", "render", *args.rest)
-            print("To read it: python -m http.server -d _site, then open http://localhost:8000")
-        case "preview":
-            call("quarto", "preview", *args.rest)
-        case "test":
-            call("quarto", "render")
-            call(PYTHON, "-m", "pytest", *args.rest)
-        case "bench":
-            call(PYTHON, "tests/benchmark.py", *args.rest)
-        case "exec":
-            call(*args.rest)
+    if args.command == "site":
+        call("quarto", "render", *args.rest)
+        print("To read it: python -m http.server -d _site, then open http://localhost:8000")
+    elif args.command == "preview":
+        call("quarto", "preview", *args.rest)
+    elif args.command == "test":
+        call("quarto", "render")
+        call(PYTHON, "-m", "pytest", *args.rest)
+    elif args.command == "bench":
+        call(PYTHON, "tests/benchmark.py", *args.rest)
+    else:
+        call(*args.rest)
 
 
 if __name__ == "__main__":
