@@ -13,8 +13,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: python run.py test
@@ -32,20 +32,25 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - id: pages
-        uses: actions/configure-pages@v5
-      - name: Tell the book its address
+        uses: actions/configure-pages@v6
+      - name: Tell the book its address, and where its source is
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
+          VISIBILITY: ${{ github.event.repository.visibility }}
         run: |
           printf 'book:\n  site-url: "%s/"\n' "$SITE_URL" > _quarto.yml.local
+          if [ "$VISIBILITY" = public ] && ! grep -q '^ *repo-url:' _quarto.yml; then
+            printf '  repo-url: "%s"\n' "$REPO_URL" >> _quarto.yml.local
+          fi
       - run: python run.py site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
