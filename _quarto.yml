@@ -38,6 +38,8 @@ book:
 
 lang: en-GB
 number-depth: 1
+toc: false # true lists each page's sections under its title.
+toc-title: On this page
 
 execute:
   echo: false
@@ -46,6 +48,8 @@ execute:
 filters:
   - at: pre-ast
     path: assets/filters/main.lua
+  - at: post-render
+    path: assets/filters/references.lua
 
 format:
   html:

@@ -39,10 +39,25 @@ function M.details(class, summary, blocks)
   return M.join(opening, blocks, M.html("</details>"))
 end
 
+function M.source()
+  return (pandoc.path.make_relative(quarto.doc.input_file, quarto.project.directory):gsub("\\", "/"))
+end
+
+--- In the PDF, Quarto marks where each chapter or part starts with a comment that describes it.
+function M.item_that_starts_at(block)
+  local encoded = block.t == "RawBlock" and block.text:match("^<!%-%- quarto%-file%-metadata: (%S+)")
+  return encoded and pandoc.json.decode(quarto.base64.decode(encoded), false) or nil
+end
+
+--- Quarto reads the kind of item from a block, and the folder of its images from an inline.
+function M.start_of_item(facts)
+  local mark = ("<!-- quarto-file-metadata: %s -->"):format(quarto.base64.encode(pandoc.json.encode(facts)))
+  return { pandoc.Para(pandoc.RawInline("html", mark)), pandoc.RawBlock("html", mark) }
+end
+
 --- The PDF is rendered from one joined file, but the site comes first and names the chapter.
 function M.stop(problem)
-  local source = pandoc.path.make_relative(quarto.doc.input_file, quarto.project.directory)
-  io.stderr:write(("\nERROR in %s: %s.\n"):format(source, problem))
+  io.stderr:write(("\nERROR in %s: %s.\n"):format(M.source(), problem))
   os.exit(1)
 end
 
@@ -76,7 +91,7 @@ end
 
 --- Labels such as "Question 2.1". A web page is one chapter; the PDF is all of them in a row.
 function M.numbering(meta)
-  local chapter, chapters, counts = nil, 0, {}
+  local chapter, counts = nil, {}
   if M.is_html and pandoc.utils.type(meta.title) == "Inlines" then
     meta.title:walk({
       Span = function(span)
@@ -88,10 +103,9 @@ function M.numbering(meta)
   end
   return {
     heading = function(header)
-      if header.level == 1 and not M.is_html then
-        local numbered = not header.classes:includes("unnumbered")
-        chapters = chapters + (numbered and 1 or 0)
-        chapter, counts = numbered and chapters or nil, {}
+      local label = header.attributes.chapter -- From chapters.lua.
+      if label then
+        chapter, counts = label ~= "" and label or nil, {}
       end
     end,
     next = function(kind)

@@ -1,16 +1,20 @@
 -- The book's authoring syntax: questions, exercises, and figures made of panels.
+local chapters = require("chapters")
 local common = require("common")
 local content = require("content")
 local exercises = require("exercises")
 local figures = require("figures")
+local footer = require("footer")
 local notebook = require("notebook")
 local ojs = require("ojs")
 local questions = require("questions")
 local slips = require("slips")
 
 local function render(doc)
+  doc = chapters.arrange(doc)
   if common.is_html then
     notebook.write(doc)
+    footer.add(doc.meta)
   end
   local number = common.numbering(doc.meta)
   local seen = {}
@@ -31,9 +35,7 @@ local function render(doc)
     traverse = "topdown",
     Header = number.heading,
     Div = function(div)
-      if div.classes:includes("quarto-book-part") then
-        return div, false
-      elseif div.classes:includes("question") then
+      if div.classes:includes("question") then
         claim(div, "q")
         return questions.render(div, number.next("Question")), false
       elseif div.classes:includes("exercise") then

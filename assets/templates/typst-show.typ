@@ -7,9 +7,15 @@
 #set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 11pt, lang: "en", region: "gb")
 #set par(leading: 0.68em, spacing: 1.05em)
 #set page(margin: (x: 2.6cm, y: 2.5cm))
-#set heading(numbering: (..n) => if n.pos().len() == 1 { str(n.pos().first()) })
+// Quarto's own numbering reads this state too.
+#let appendix-state = state("appendix-state", none)
+#let chapter-label(n) = numbering(if appendix-state.get() == none { "1" } else { "A" }, n)
+#set heading(numbering: (..n) => if n.pos().len() == 1 { chapter-label(n.pos().first()) })
 #set table(stroke: (_, y) => (bottom: 0.5pt + if y == 0 { muted } else { rule }))
-#set figure(numbering: n => numbering("1.1", counter(heading).get().first(), n))
+#set figure(numbering: n => {
+  let chapter = counter(heading).get().first()
+  if chapter > 0 [#chapter-label(chapter).#n] else [#n]
+})
 #show ref: set text(fill: accent)
 #show link: set text(fill: accent)
 #show raw: set text(size: 8.8pt)
@@ -18,14 +24,17 @@
 #show figure: set block(above: 1.4em, below: 1.4em)
 #show heading.where(level: 2): it => block(above: 1.6em, below: 0.8em, text(size: 13.5pt, it.body))
 
-// Quarto calls this where each part starts. The name is shown above its chapters' titles.
+// chapters.lua calls this where each part starts. The name is shown above its chapters' titles.
 #let current-part = state("part", none)
 #let part(name) = current-part.update(name)
+#let start-appendices() = part(none) + appendix-state.update(true)
 #show heading.where(level: 1): it => {
   pagebreak(weak: true)
   block(below: 1.2em, {
     if it.numbering != none {
-      text(size: 10pt, fill: accent)[Chapter #counter(heading).display() · #current-part.get()]
+      let kind = if appendix-state.get() == none [Chapter] else [Appendix]
+      let name = current-part.get()
+      text(size: 10pt, fill: accent)[#kind #counter(heading).display() #if name != none [· #name]]
       linebreak()
     }
     text(size: 22pt, it.body)

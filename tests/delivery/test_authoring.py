@@ -85,10 +85,10 @@ ANSWER = "::: answer\nBecause.\n:::"
         (QUESTION.replace("}", ' drill="error"}') % f"({{w}},{{bb}})\n\n{ANSWER}", "blank {bb}"),
         (QUESTION.replace("question", "qestion") % ANSWER, "needs the class .question"),
         ("```{mermaid}\nflowchart LR\n  A --> B\n```", "new.qmd: a Mermaid"),
-        ("![](https://example.org/a.png)", "chapters/new.qmd would contact example.org"),
+        ("![](https://example.org/a.png)", "new.qmd: the page would contact example.org"),
         ("```{python}\nmisspelt\n```", "name 'misspelt' is not defined"),
         ("```{ojs}\nx = = 1\n```", "new.qmd, line 4: This cell has a syntax error"),
-        ("$\\nonsense$", "ERROR in new.qmd: KaTeX"),
+        ("$\\nonsense$", "ERROR in chapters/new.qmd: KaTeX"),
         ("See @fig-missing.", "@fig-missing"),
     ],
 )

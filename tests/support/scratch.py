@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import yaml
+
 from costbook.pipeline.paths import CACHE, NODE_MODULES, ROOT
 
 GENERATED = (
@@ -25,6 +27,27 @@ def copy_project(folder: Path) -> Path:
     (folder / NODE_MODULES.name).symlink_to(NODE_MODULES, target_is_directory=True)
     shutil.copytree(CACHE, folder / CACHE.name, ignore=shutil.ignore_patterns("installer", "fonts"))
     return folder
+
+
+def tiny_book(folder: Path, files: dict[str, str], **book: object) -> Path:
+    """A copy whose only chapters are in `files`, with `book` added to its settings."""
+    copy_project(folder)
+    for chapter in (folder / "chapters").glob("[!_]*.qmd"):
+        chapter.unlink()
+    for name, text in files.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    settings = yaml.safe_load((folder / "_quarto.yml").read_bytes())
+    basics = {"title": "Tiny", "output-file": "tiny", "search": False}
+    settings["book"] = basics | {name.replace("_", "-"): value for name, value in book.items()}
+    (folder / "_quarto.yml").write_text(yaml.safe_dump(settings), encoding="utf-8")
+    return folder
+
+
+def render(folder: Path, *arguments: str) -> tuple[int, str]:
+    """The exit status and the log."""
+    process = quarto(folder, "render", *arguments)
+    log = process.communicate()[0]
+    return process.returncode, log
 
 
 def quarto(folder: Path, *arguments: str, **settings: str) -> "subprocess.Popen[str]":

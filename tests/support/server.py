@@ -16,6 +16,8 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
+from costbook.pipeline.leftovers import OURS
+
 ALREADY_COMPRESSED = {".woff2", ".zip", ".pdf"}
 
 Fault = Literal["hang up", "stall", "cut", "swap", "garble", "withhold"]
@@ -26,6 +28,7 @@ class Conditions:
     """Change these while the server runs. A stalled file goes on once its fault is removed."""
 
     faults: dict[str, Fault] = field(default_factory=dict)  # By the start of a file's name.
+    at_root: bool = False  # Of the domain, and not under a sub-path.
     headers: dict[str, str] = field(default_factory=dict)
     redeployed: Path | None = None
     requested: list[str] = field(default_factory=list)
@@ -45,6 +48,7 @@ def _compressed(path: Path, _modified: float) -> bytes:
 def serve(site: Path, conditions: Conditions | None = None) -> Iterator[str]:
     """Yield the site's address. Any first folder name works, which lets two books share a host."""
     now = conditions or Conditions()
+    depth, folder = (1, "") if now.at_root else (2, "book/")
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
@@ -52,7 +56,7 @@ def serve(site: Path, conditions: Conditions | None = None) -> Iterator[str]:
 
         def do_GET(self) -> None:
             root = now.redeployed or site
-            path = root.joinpath(*unquote(urlsplit(self.path).path).split("/")[2:]).resolve()
+            path = root.joinpath(*unquote(urlsplit(self.path).path).split("/")[depth:]).resolve()
             path = path / "index.html" if path.is_dir() else path
             name, fault = path.name, now.fault_for(path.name)
             now.requested.append(name)
@@ -92,10 +96,12 @@ def serve(site: Path, conditions: Conditions | None = None) -> Iterator[str]:
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/book/"
+            yield f"http://127.0.0.1:{server.server_port}/{folder}"
         finally:
             server.shutdown()
 
 
 def page_addresses(site: Path) -> list[str]:
-    return sorted(path.relative_to(site).as_posix() for path in site.rglob("*.html"))
+    """The book's own pages, and not a redirect or the note that stands in for a draft."""
+    pages = (path for path in site.rglob("*.html") if OURS in path.read_bytes())
+    return sorted(path.relative_to(site).as_posix() for path in pages)

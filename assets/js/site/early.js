@@ -8,7 +8,7 @@ const PATIENCE = 20_000;
 /** @type {{root: string, main: string, modules: string[], fonts: string[]}} */
 const needs = JSON.parse(document.currentScript?.dataset.needs ?? "");
 const page = document.documentElement;
-page.dataset.root = new URL(needs.root, location.href).href;
+page.dataset.root = new URL(needs.root, document.baseURI).href;
 try {
   const theme = localStorage.getItem(themeKey());
   if (theme === "light" || theme === "dark") page.dataset.theme = theme;

@@ -2,13 +2,26 @@
 
 import shutil
 
-from costbook.pipeline import bundle, navigation, notebook, notices, page, python_runtime
+from costbook.pipeline import (
+    bundle,
+    leftovers,
+    links,
+    navigation,
+    notebook,
+    notices,
+    page,
+    python_runtime,
+    tools,
+)
 from costbook.pipeline.outline import read_outline
 from costbook.pipeline.paths import SITE, write_json
+from costbook.pipeline.settings import Settings
 
 if __name__ == "__main__":
-    page.finish()
-    outline = read_outline()
+    settings = Settings.of_this_render()
+    leftovers.discard_unpublished(settings)
+    finished = page.finish(settings)
+    outline = read_outline(settings)
     assets = bundle.build(outline, python_runtime.publish())
     navigation.fill_slots(outline, assets)
     notebook.publish(outline)
@@ -17,3 +30,5 @@ if __name__ == "__main__":
     # Quarto's own index holds the answers, and nothing reads it.
     (SITE / "search.json").unlink(missing_ok=True)
     shutil.rmtree(SITE / "site_libs/quarto-ojs", ignore_errors=True)
+    # Last, so that what is left in the site is whole.
+    tools.stop_at([*finished.faults, *links.faults(outline, finished.links)])

@@ -1,9 +1,10 @@
-"""Quarto runs this first: fetch what is missing, and hand the package's facts to the filters."""
+"""Quarto runs this first: check the settings, fetch what is missing, and brief the filters."""
 
 import sys
 
 try:
-    from costbook.pipeline import exports, tools
+    from costbook.pipeline import exports, leftovers, links, tools, unsupported
+    from costbook.pipeline.settings import Settings
 except ModuleNotFoundError as missing:
     sys.exit(
         f"The Python module {missing.name} is missing from {sys.executable}. "
@@ -11,6 +12,10 @@ except ModuleNotFoundError as missing:
     )
 
 if __name__ == "__main__":
+    settings = Settings.resolve()
+    tools.stop_at(unsupported.faults(settings))
+    leftovers.discard_unfinished(settings)
+    links.MISSING_FROM_PDF.unlink(missing_ok=True)
     tools.install_npm_packages()
     tools.download_browser_numpy()
     exports.write_all()

@@ -29,7 +29,7 @@ def find(soup: BeautifulSoup, page: Path) -> list[str]:
 def replace(soup: BeautifulSoup, page: Path, drawings: list[str]) -> None:
     for image, drawing in zip(_images(soup), drawings, strict=True):
         if not image.get("alt"):
-            sys.exit(f"A figure in {page.stem}.qmd has no fig-alt. Give one for each panel.")
+            sys.exit("a figure has no fig-alt. Give one for each panel.")
         svg = BeautifulSoup(drawing, "html.parser").find_all("svg")[0]
         box = str(svg["viewbox"])
         svg.attrs = {"viewBox": box, "role": "img", "aria-label": image["alt"]}

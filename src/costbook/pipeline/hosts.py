@@ -8,8 +8,6 @@ from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
-from costbook.pipeline.paths import SITE
-
 HOST = r"(?:(?:https?|wss?):)?//([\w-]+(?:\.[\w-]+)+|localhost)"
 LOADED = {
     "[src]": "src",
@@ -42,8 +40,7 @@ def _named_hosts(soup: BeautifulSoup, page: Path) -> Iterator[str]:
 def refuse_other_hosts(soup: BeautifulSoup, page: Path) -> None:
     allowed = {str(tag["content"]).lower() for tag in soup.select("meta[name=allowed-host]")}
     if hosts := sorted({host.lower() for host in _named_hosts(soup, page)} - allowed - NAMESPACES):
-        source = page.relative_to(SITE).with_suffix(".qmd").as_posix()
         sys.exit(
-            f"{source} would contact {', '.join(hosts)} as it loads. Keep a copy in the project, "
+            f"the page would contact {', '.join(hosts)} as it loads. Keep a copy in the project, "
             f'or add "allowed-hosts: [{", ".join(hosts)}]" to _quarto.yml.'
         )

@@ -53,7 +53,7 @@ def refuse(page: Path, code: str, problem: str) -> NoReturn:
         for source, text in sources
         if (match := re.search(pattern, text, re.M))
     )
-    sys.exit(f"ERROR in {next(found, _name(chapter))}: {problem}\nThe OJS is: {code}")
+    sys.exit(f"at {next(found, _name(chapter))}: {problem}\nThe OJS is: {code}")
 
 
 def _name(source: Path) -> str:

@@ -1,30 +1,40 @@
-"""The book as a whole: its settings, and its pages in reading order."""
+"""The book as a whole: its pages in reading order, and the contents that list them."""
 
-import sys
-from collections import Counter
-from dataclasses import dataclass
-from pathlib import PurePosixPath
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
-import yaml
-
-from costbook.pipeline.paths import ROOT
+from costbook.pipeline.settings import Settings, address_of
 from costbook.pipeline.summary import Summary
 
 
 @dataclass
+class Entry:
+    """A line of the contents: a page, a link to a file, a part's name, or (if empty) a rule."""
+
+    text: str = ""
+    page: Summary | None = None
+    file: str = ""
+    is_part: bool = False
+    children: list["Entry"] = field(default_factory=list)
+
+
+@dataclass
 class Outline:
-    settings: dict[str, Any]
-    parts: list[tuple[str, list[Summary]]]
-    not_found: Summary | None
+    settings: Settings
+    pages: list[Summary]  # All that are published, whether the contents list them or not.
+    contents: list[Entry]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [each for entry in self.contents for each in (entry, *entry.children)]
 
     @property
     def chapters(self) -> list[Summary]:
-        return [page for _, pages in self.parts for page in pages]
+        return [entry.page for entry in self.entries if entry.page]
 
-    @property
-    def pages(self) -> list[Summary]:
-        return [*self.chapters, *filter(None, [self.not_found])]
+    def source(self, page: Summary) -> str:
+        return self.settings.sources[page.address]
 
     def search_entries(self) -> list[dict[str, str]]:
         return [
@@ -39,26 +49,31 @@ class Outline:
         ]
 
 
-def read_outline() -> Outline:
-    settings: dict[str, Any] = {}
-    for path in (ROOT / "_quarto.yml", ROOT / "_quarto.yml.local"):
-        if path.exists():
-            settings |= yaml.safe_load(path.read_bytes()).get("book", {})
-    entries = [*settings["chapters"], *settings.get("appendices", [])]
-    parts = [
-        ("", _load([entry]))
-        if isinstance(entry, str)
-        else (entry["part"], _load(entry["chapters"]))
-        for entry in entries
-    ]
-    outline = Outline(settings, parts, Summary.load("404.html"))
-    ids = Counter(task for page in outline.chapters for task in page.tasks)
-    if repeated := [task for task, count in ids.items() if count > 1]:
-        sys.exit(f"#{repeated[0]} is used in two chapters; every id must be unique.")
-    return outline
-
-
-def _load(sources: list[str]) -> list[Summary]:
+def read_outline(settings: Settings) -> Outline:
     """A chapter that has not been rendered yet is left out until it has."""
-    addresses = (str(PurePosixPath(source).with_suffix(".html")) for source in sources)
-    return list(filter(None, map(Summary.load, addresses)))
+    loaded = {source: Summary.load(address_of(source)) for source in settings.front_matter}
+    listed = {
+        source: page if settings.is_listed(source) else None for source, page in loaded.items()
+    }
+    contents = list(_entries(settings.book["sidebar"]["contents"], listed))
+    return Outline(settings, list(filter(None, loaded.values())), contents)
+
+
+def _entries(items: list[Any], pages: dict[str, Summary | None]) -> Iterator[Entry]:
+    for item in items:
+        item = {"href": item} if isinstance(item, str) else item
+        text = item.get("section") or item.get("text", "")
+        target = item.get("href") or item.get("file") or text
+        source = target.removeprefix("./")
+        label = "" if text == target and source in pages else text
+        if "section" in item:
+            children = list(_entries(item.get("contents", []), pages))
+            if children or pages.get(source):
+                yield Entry(label, pages.get(source), is_part=True, children=children)
+        elif source in pages:
+            if pages[source]:
+                yield Entry(label, pages[source])
+        elif target.strip("- "):
+            yield Entry(text or target, file=source)
+        else:
+            yield Entry()

@@ -13,11 +13,16 @@ NODE_MODULES = ROOT / "node_modules"
 
 
 def write(path: Path, content: str | bytes) -> None:
-    """Leave an unchanged file alone, so that the preview doesn't see an edit and reload."""
+    """Leave an unchanged file alone, so that the preview doesn't see an edit and reload.
+
+    A changed one is replaced in one move, so that Ctrl-C can't leave half of it.
+    """
     data = content.encode() if isinstance(content, str) else content
     if not path.exists() or path.read_bytes() != data:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        draft = path.with_name(f".{path.name}.part")
+        draft.write_bytes(data)
+        draft.replace(path)
 
 
 def write_json(path: Path, value: Any) -> None:

@@ -52,6 +52,8 @@ class Markup(StrEnum):
     OJS_SHOWS_ALL = '.cell[data-output="all"]'
 
 
+# Only a book with drafts or a favicon has these, and the slots show both in their own way.
+REPLACED_BY_SLOTS = '#quarto-draft-alert, meta[name="quarto:status"], link[rel=icon][type]'
 # It appears only when a chapter is at fault.
 UNRESOLVED_REFERENCE = ".quarto-unresolved-ref"
 OJS_SYNTAX_ERROR = ".quarto-ojs-syntax-error pre"

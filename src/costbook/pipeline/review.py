@@ -35,7 +35,7 @@ def summary_table(outline: Outline, root: str) -> str:
     total = row("Whole book", [task for page in pages for task in page.tasks]) if pages else ""
     head = "".join(f'<th scope="col">{name}</th>' for name in ("Chapter", "Done", "To review"))
     return (
-        f'<div id="summary"><header><h2>{escape(outline.settings["title"])}: progress</h2>'
+        f'<div id="summary"><header><h2>{escape(outline.settings.book["title"])}: progress</h2>'
         '<p id="summary-name"></p><p id="summary-date"></p></header>'
         f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody><tfoot>{total}</tfoot></table>"
         "<p>“Done” counts questions and lab exercises. This record is self-reported: the reader "

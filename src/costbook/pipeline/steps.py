@@ -1,7 +1,6 @@
 """Small changes to a page that Quarto has written, in the order in which they run."""
 
 import re
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,12 +8,17 @@ from bs4 import BeautifulSoup
 
 from costbook.pipeline import content, hosts
 from costbook.pipeline.paths import SITE
-from costbook.pipeline.quarto import UNRESOLVED_REFERENCE, Markup
+from costbook.pipeline.quarto import REPLACED_BY_SLOTS, Markup
 
 
-def refuse_broken_references(soup: BeautifulSoup, page: Path) -> None:
-    if broken := soup.select_one(UNRESOLVED_REFERENCE):
-        sys.exit(f"{page.stem}.qmd refers to @{broken.get_text()}, which is not in the book.")
+def make_way_for_slots(soup: BeautifulSoup, _page: Path) -> None:
+    for tag in soup.select(REPLACED_BY_SLOTS):
+        tag.decompose()
+
+
+def ask_for_option_styles(soup: BeautifulSoup, _page: Path) -> None:
+    if soup.main and soup.select_one(".on-this-page, .page-footer"):
+        soup.main["data-extras"] = f"{soup.main.get('data-extras', '')} options".strip()
 
 
 def keep_one_title(soup: BeautifulSoup, page: Path) -> None:
@@ -22,6 +26,11 @@ def keep_one_title(soup: BeautifulSoup, page: Path) -> None:
         unused.decompose()
     if page == SITE / "index.html" and (heading := soup.select_one("main > h1")):
         heading.decompose()  # The book's title heads this page; its own heading is for the PDF.
+        if nav := soup.select_one(".on-this-page"):
+            if sections := nav.select_one("li > ul"):
+                nav.select("ul")[0].replace_with(sections)
+            else:
+                nav.decompose()
     if (number := soup.select_one(Markup.CHAPTER_NUMBER)) and number.next_sibling:
         number.next_sibling.extract()  # The space after a number that is shown elsewhere.
 
@@ -54,8 +63,9 @@ def number_blocks(soup: BeautifulSoup, _page: Path) -> None:
 
 
 STEPS: list[Callable[[BeautifulSoup, Path], None]] = [
-    refuse_broken_references,
+    make_way_for_slots,
     keep_one_title,
+    ask_for_option_styles,
     drop_random_cell_ids,
     drop_line_anchors,
     content.shape_callouts,

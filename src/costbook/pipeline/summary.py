@@ -15,7 +15,7 @@ MINUTES_A_TASK = {"question": 0.5, "exercise": 4}
 # Answers, controls and second copies of formulas: none of it is searched or counted as reading.
 NOT_PROSE = (
     "details, .katex-html, annotation, svg, script, .needs-js, .task-label, .option, "
-    ".eyebrow, h1, .live"
+    ".eyebrow, h1, .live, nav"
 )
 # Read as plain text, √2J would come out as 2J.
 FLAT_MATHS = {"msqrt": "√({})", "mfrac": "({})/({})", "msup": "{}^{}"}
@@ -75,6 +75,10 @@ def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
         libraries=libraries,
         extras=str(main.get("data-extras", "")).split(),
     )
+
+
+def forget(address: str) -> None:
+    _record(address).unlink(missing_ok=True)
 
 
 def _record(address: str) -> Path:

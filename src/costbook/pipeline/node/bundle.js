@@ -68,6 +68,7 @@ await Promise.all([
   bundle("toolkit", { entryPoints: ["assets/js/figures/toolkit.js"] }),
   bundle("site", { entryPoints: ["assets/styles/site.css"] }),
   bundle("content", { entryPoints: ["assets/styles/content.css"] }),
+  bundle("options", { entryPoints: ["assets/styles/options.css"] }),
   bundle("maths", { entryPoints: [".build/maths.css"] }),
   ...libraries.map(async (name) => {
     const { sheet } = LIBRARIES[name];

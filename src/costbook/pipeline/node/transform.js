@@ -45,8 +45,7 @@ const replies = pages.map(([name, page]) => {
       ojs: compile(page.ojs),
     };
   } catch (problem) {
-    console.error(`ERROR in ${stem}.qmd: ${problem instanceof Error ? problem.message : problem}`);
-    return process.exit(1);
+    return { problem: problem instanceof Error ? problem.message : `${problem}` };
   }
 });
 process.stdout.write(JSON.stringify(replies));

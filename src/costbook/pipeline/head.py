@@ -1,0 +1,54 @@
+"""The part of a page's head that depends on the whole book."""
+
+import json
+from html import escape
+
+from costbook.pipeline import branding, contents, not_found
+from costbook.pipeline.bundle import Assets
+from costbook.pipeline.outline import Outline
+from costbook.pipeline.settings import as_list
+from costbook.pipeline.summary import Summary
+
+
+def tags(page: Summary, outline: Outline, assets: Assets, root: str, has_maths: bool) -> str:
+    book = outline.settings.book
+    sheets = ["site", *["maths"] * has_maths, *page.extras]
+    if book["sidebar"].get("logo") or not contents.is_plain(outline):
+        sheets.append("options")
+    modules = {name: root + assets.entries[name] for name in ["toolkit", *page.libraries]}
+    needs = {
+        "root": root,
+        "main": assets.entries["page"],
+        "modules": [*[assets.entries["toolkit"]] * page.live, *assets.preloads],
+        "fonts": assets.fonts,
+    }
+    is_adrift = page.address == not_found.ADDRESS and not not_found.known_root(book)
+    return "\n".join(
+        [
+            *([not_found.root_finder(assets.entries["site"])] if is_adrift else []),
+            *_about(page, outline),
+            f'<link rel="icon" href="{branding.favicon(book, root)}">',
+            f'<script type="importmap">{json.dumps({"imports": modules})}</script>',
+            f"<script data-needs='{json.dumps(needs)}'>{assets.early}</script>",
+            *(
+                f'<link rel="stylesheet" href="{root}{assets.entries[name]}">'
+                for name in dict.fromkeys(sheets)
+            ),
+        ]
+    )
+
+
+def _about(page: Summary, outline: Outline) -> list[str]:
+    book = outline.settings.book
+    title = escape(page.title if page.title == book["title"] else f"{page.title} · {book['title']}")
+    description = escape(page.description or book.get("description") or book.get("subtitle", ""))
+    authors = [each for each in as_list(book.get("author")) if isinstance(each, str)]
+    is_listed = outline.settings.is_listed(outline.source(page))
+    return [
+        f"<title>{title}</title>",
+        f'<meta name="description" content="{description}">',
+        f'<meta property="og:title" content="{title}">',
+        f'<meta property="og:description" content="{description}">',
+        *(f'<meta name="author" content="{escape(name)}">' for name in authors),
+        *([] if is_listed else ['<meta name="robots" content="noindex">']),
+    ]
