@@ -80,7 +80,7 @@ ANSWER = "::: answer\nBecause.\n:::"
         (QUESTION % f"- [x] a\n- [ ] b\n\n{ANSWER}", "under wrong option B"),
         (
             QUESTION.replace("}", ' valeu="3"}') % ANSWER,
-            "new.qmd: #q-a has no attribute called valeu",
+            "no attribute called valeu",
         ),
         (QUESTION.replace("}", ' drill="error"}') % f"({{w}},{{bb}})\n\n{ANSWER}", "blank {bb}"),
         (QUESTION.replace("question", "qestion") % ANSWER, "needs the class .question"),

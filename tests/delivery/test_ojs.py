@@ -1,57 +1,21 @@
 """OJS as Quarto's manual describes it: fixtures/features/_ojs.qmd, in a browser and in the PDF."""
 
 import re
-import shutil
 
 import pytest
-import yaml
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from costbook.pipeline.paths import ROOT
-from support import chromium, measures, scratch, server
-
-CHAPTER = "chapters/features.html"
-
-
-@pytest.fixture(scope="module")
-def rendered(tmp_path_factory):
-    """A project, rendered in both formats, whose chapters/features.qmd includes _ojs.qmd."""
-    folder = scratch.copy_project(tmp_path_factory.mktemp("ojs") / "book")
-    shutil.copytree(ROOT / "tests/fixtures/features", folder / "chapters", dirs_exist_ok=True)
-    (folder / "chapters/features.qmd").write_text("# Features\n\n{{< include _ojs.qmd >}}\n")
-    (folder / "index.qmd").write_text("# Start {.unnumbered}\n\nHello.\n")
-    settings = yaml.safe_load((folder / "_quarto.yml").read_bytes())
-    settings["book"]["chapters"] = ["index.qmd", "chapters/features.qmd"]
-    (folder / "_quarto.yml").write_text(yaml.safe_dump(settings))
-    process = scratch.quarto(folder, "render")
-    log = process.communicate()[0]
-    assert process.returncode == 0, log
-    return folder
-
-
-@pytest.fixture(scope="module")
-def visit(rendered):
-    with server.serve(rendered / "_site") as site, chromium.launch() as browser:
-
-        def open_chapter(**options):
-            page = browser.new_page(**options)
-            page.faults = []
-            page.on("pageerror", lambda error: page.faults.append(error.message))
-            page.on("requestfailed", lambda request: page.faults.append(request.url))
-            page.on("response", lambda reply: reply.ok or page.faults.append(reply.url))
-            page.goto(site + CHAPTER, wait_until="networkidle")
-            return page
-
-        yield open_chapter
+from support import measures
 
 
 def says(page, words):
     expect(page.locator("main")).to_contain_text(words, use_inner_text=True)
 
 
-def test_inputs_drive_cells_and_sentences(visit):
-    page = visit()
+def test_inputs_drive_cells_and_sentences(open_features):
+    page = open_features()
     says(page, "The gain is 2, twice that is 4, and the groups are A. The box is clear.")
     page.locator("form", has_text="Gain").get_by_role("slider").press("ArrowRight")
     page.get_by_label("B", exact=True).check()
@@ -65,8 +29,8 @@ def test_inputs_drive_cells_and_sentences(visit):
     assert page.faults == []
 
 
-def test_data_arrives_from_files_and_from_python(visit):
-    page = visit()
+def test_data_arrives_from_files_and_from_python(open_features):
+    page = open_features()
     says(page, f"The file holds {52 + 58 + 71} marks. These marks are made up.")
     says(page, "Python sent NaN.")
     expect(page.locator("#ojs-table tbody tr")).to_have_text(["152", "258", "471"])
@@ -76,8 +40,8 @@ def test_data_arrives_from_files_and_from_python(visit):
     expect(rows).to_contain_text("1: Object {hours: 2, mark: undefined}")
 
 
-def test_cell_options_decide_what_is_shown(visit):
-    page = visit()
+def test_cell_options_decide_what_is_shown(open_features):
+    page = open_features()
     expect(page.locator("#ojs-echoed")).to_have_text("42")
     expect(page.locator("#ojs-named")).to_have_text("tripled = 6")
     text = page.locator("main").inner_text()
@@ -87,8 +51,8 @@ def test_cell_options_decide_what_is_shown(visit):
         assert unwanted not in text
 
 
-def test_an_error_shows_in_its_cell_until_it_stops_being_true(visit):
-    page = visit()
+def test_an_error_shows_in_its_cell_until_it_stops_being_true(open_features):
+    page = open_features()
     cell, box = page.locator("#ojs-fragile"), page.get_by_label("Break a cell")
     box.check()
     says(page, "The box is ticked.")
@@ -99,8 +63,8 @@ def test_an_error_shows_in_its_cell_until_it_stops_being_true(visit):
     expect(cell.locator(".observablehq--error")).to_have_count(0)
 
 
-def test_a_figure_is_numbered_and_follows_the_width_of_the_text(visit):
-    page = visit()
+def test_a_figure_is_numbered_and_follows_the_width_of_the_text(open_features):
+    page = open_features()
     expect(page.locator("#fig-ojs figcaption")).to_contain_text(re.compile(r"Figure\s1\.\d+"))
     for width in (1280, 360):
         page.set_viewport_size({"width": width, "height": 700})
@@ -110,8 +74,8 @@ def test_a_figure_is_numbered_and_follows_the_width_of_the_text(visit):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_tables_inputs_and_tips_take_the_theme(visit, theme):
-    page = visit(color_scheme=theme)
+def test_tables_inputs_and_tips_take_the_theme(open_features, theme):
+    page = open_features(color_scheme=theme)
     paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
     expect(page.locator("#ojs-table th").first).to_have_css("background-color", paper)
     expect(page.locator("#ojs-table form")).to_have_css("overflow-y", "auto")
@@ -120,8 +84,8 @@ def test_tables_inputs_and_tips_take_the_theme(visit, theme):
     assert not [fault for fault in measures.axe_violations(page) if "contrast" in fault]
 
 
-def test_without_scripts_a_figure_says_why_it_is_empty(visit):
-    page = visit()
+def test_without_scripts_a_figure_says_why_it_is_empty(open_features):
+    page = open_features()
     page.route("**/bundle/*.js", lambda route: route.abort())
     page.reload()
     expect(page.locator("html")).not_to_have_class(re.compile(r"\bjs\b"))
@@ -129,8 +93,8 @@ def test_without_scripts_a_figure_says_why_it_is_empty(visit):
     assert "scripts" in place.evaluate("node => getComputedStyle(node, '::before').content")
 
 
-def test_every_choice_that_the_build_accepts_works(visit):
-    page = visit()
+def test_every_choice_that_the_build_accepts_works(open_features):
+    page = open_features()
     page.route("**/choices.js", lambda r: r.fulfill(path=ROOT / "assets/js/figures/choices.js"))
     made = page.evaluate(
         """async () => {
@@ -146,8 +110,8 @@ def test_every_choice_that_the_build_accepts_works(visit):
     assert all(made)
 
 
-def test_the_pdf_points_to_the_web_edition_and_keeps_its_references(rendered):
-    pages = PdfReader(rendered / "_site/the-cost-function.pdf").pages
+def test_the_pdf_points_to_the_web_edition_and_keeps_its_references(features):
+    pages = PdfReader(features / "_site/tiny.pdf").pages
     text = " ".join(" ".join(page.extract_text() for page in pages).split())
     gap = "[value in the web edition]"
     assert f"The gain is {gap}, twice that is {gap}, and the groups are {gap}." in text
