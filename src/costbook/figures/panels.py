@@ -1,12 +1,13 @@
-"""The three flat pictures that figures are made of: data and line, cost curve, contour map."""
+"""A panel, and what is drawn on it: data, lines, errors, the cost curve, marks and labels."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.path import Path
+from matplotlib.figure import Figure
+from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 
 from costbook.figures.style import HEIGHT, WIDTH
@@ -22,11 +23,30 @@ LEFT, RIGHT, TOP, BOTTOM = 46, 20, 26, 40
 PLOT_WIDTH, PLOT_HEIGHT = WIDTH - LEFT - RIGHT, HEIGHT - TOP - BOTTOM
 
 
+class Look(NamedTuple):
+    """What ties a line to its point in another panel. Colour is never the only cue."""
+
+    colour: str
+    dashes: str
+    shape: str
+
+
+BEST, POOR = Look("best", "-", "*"), Look("line", "--", "o")
+
+
+def blank(heading: str, title: str, width: int = WIDTH) -> Figure:
+    """A new figure, with the name of its upright axis and its title along the top."""
+    figure = plt.figure(figsize=(width / 72, HEIGHT / 72), layout="none")
+    figure.text(4 / width, 1 - 14 / HEIGHT, heading)
+    figure.text(1 - RIGHT / width, 1 - 14 / HEIGHT, title, ha="right", weight="bold")
+    return figure
+
+
 def panel(
     x_label: str, y_label: str, x_range: Range, y_range: Range, title: str = "", width: int = WIDTH
 ) -> Axes:
     """A new figure with one set of axes, framed like the live panels."""
-    figure = plt.figure(figsize=(width / 72, HEIGHT / 72), layout="none")
+    figure = blank(y_label, title, width)
     left = LEFT if width >= WIDTH else 24
     across = width - left - RIGHT
     axes = figure.add_axes((left / width, BOTTOM / HEIGHT, across / width, PLOT_HEIGHT / HEIGHT))
@@ -35,14 +55,13 @@ def panel(
         axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
         axis.set_major_formatter(lambda value, _: short(value))
     figure.text((left + across / 2) / width, 5 / HEIGHT, x_label, ha="center")
-    figure.text(4 / width, 1 - 14 / HEIGHT, y_label)
-    figure.text(1 - RIGHT / width, 1 - 14 / HEIGHT, title, ha="right", weight="bold")
     return axes
 
 
 def label(axes: Axes, text: str, at: Point, colour: str, offset: Point = (0, 0)) -> None:
     """Text beside a point, on whichever side the offset (in points) leads to."""
     side = "left" if offset[0] > 0 else "right" if offset[0] < 0 else "center"
+    over_grid = {"fc": COLOURS["paper"], "ec": "none", "alpha": 0.85, "pad": 0.8}
     axes.annotate(
         text,
         at,
@@ -52,7 +71,7 @@ def label(axes: Axes, text: str, at: Point, colour: str, offset: Point = (0, 0))
         va="center",
         color=COLOURS[colour],
         zorder=6,
-        bbox={"fc": COLOURS["paper"], "ec": "none", "alpha": 0.85, "pad": 0.8},
+        bbox=over_grid if axes.axison else None,
     )
 
 
@@ -60,6 +79,14 @@ def mark(axes: Axes, at: Point, colour: str, shape: str = "o") -> None:
     size = {"*": 16, "D": 8.5}.get(shape, 10)
     style: dict[str, Any] = {"ms": size, "mec": COLOURS["paper"], "mew": 1, "clip_on": False}
     axes.plot(*at, shape, color=COLOURS[colour], zorder=5, **style)
+
+
+def disc(axes: Axes, text: str, at: Point, colour: str, pad: float = 0.2) -> Text:
+    """A point marked by its own letter or number."""
+    edge = {"boxstyle": f"circle,pad={pad}", "fc": COLOURS["paper"], "ec": COLOURS[colour]}
+    return axes.text(
+        *at, text, ha="center", va="center_baseline", c=COLOURS[colour], bbox=edge, zorder=5
+    )
 
 
 def data_panel(data: Dataset, title: str = "", y_range: Range | None = None) -> Axes:
@@ -71,6 +98,16 @@ def data_panel(data: Dataset, title: str = "", y_range: Range | None = None) -> 
 def draw_line(axes: Axes, w: float, b: float, colour: str = "line", dashes: str = "-") -> None:
     ends = axes.get_xlim()
     axes.plot(ends, predict(ends, w, b), dashes, color=COLOURS[colour], zorder=3)
+
+
+def draw_named_line(
+    axes: Axes, line: Point, name: str, look: Look, x: float, offset: Point
+) -> None:
+    """A line that carries its point's marker at `x`, with its name beside that."""
+    at = (x, predict(x, *line))
+    draw_line(axes, *line, look.colour, look.dashes)
+    mark(axes, at, look.colour, look.shape)
+    label(axes, name, at, look.colour, offset)
 
 
 def draw_errors(axes: Axes, data: Dataset, w: float, b: float, *, labels: bool = False) -> None:
@@ -96,38 +133,6 @@ def curve_panel(data: Dataset, b: float, top: float | None = None, title: str = 
     axes = panel("slope w", "cost J", data.view["w"], (0, top or costs.max() * 1.05), title)
     axes.plot(slopes, costs, color=COLOURS["cost"])
     return axes
-
-
-def map_panel(data: Dataset, levels: Range, avoid: Sequence[Point] = (), title: str = "") -> Axes:
-    """Contours of J, darker towards the bottom, with labels that keep clear of `avoid`."""
-    axes = panel("slope w", "intercept b", data.view["w"], data.view["b"], title)
-    axes.grid(False)
-    slopes, intercepts = np.linspace(*axes.get_xlim(), 90), np.linspace(*axes.get_ylim(), 90)
-    grid = cost_grid(data.x, data.y, slopes, intercepts)
-    for level in levels:
-        axes.contourf(slopes, intercepts, grid, [-1, level], colors=COLOURS["cost"], alpha=0.045)
-    rings = axes.contour(slopes, intercepts, grid, levels, colors=COLOURS["cost"], linewidths=0.8)
-    spots = _label_spots(axes, rings.get_paths(), avoid)
-    for text in axes.clabel(rings, fmt=num, manual=spots, fontsize=12, inline_spacing=2):
-        text.set_zorder(4)
-    return axes
-
-
-def _label_spots(axes: Axes, rings: Sequence[Path], avoid: Sequence[Point]) -> list[Point]:
-    """For each ring, the spot that is farthest from the markers, the edges and other labels."""
-    size = np.array([PLOT_WIDTH, PLOT_HEIGHT])
-    taken = [axes.transLimits.transform(point) * size for point in avoid]
-    spots = []
-    for ring in rings:
-        vertices = np.asarray(ring.vertices)
-        points = axes.transLimits.transform(vertices) * size
-        room = 1.8 * np.minimum(points, size - points).min(axis=1)
-        for other in taken:
-            room = np.minimum(room, np.hypot(*(points - other).T))
-        if len(room) and room.max() > 20:
-            taken.append(points[room.argmax()])
-            spots.append(vertices[room.argmax()])
-    return spots
 
 
 def short(value: float) -> str:
