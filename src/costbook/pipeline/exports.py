@@ -22,6 +22,8 @@ def write_all() -> None:
             f"costfn is imported from {costfn.__path__[0]}, so edits under src/ would not show. "
             'Run "pip install -e .[book]" in this folder.'
         )
+    if datasets.FAULTS:
+        sys.exit("\n".join(datasets.FAULTS.values()))
     _forget_results_of_old_code()
     write_json(BUILD / "datasets.json", {k: _for_browser(v) for k, v in datasets.ALL.items()})
     write_json(BUILD / "drills.json", {name: drills.variants(name) for name in drills.DRILLS})
