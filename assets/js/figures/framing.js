@@ -7,8 +7,8 @@ import { bowlOf, heightAt, typicalMiss } from "./maths.js";
 
 /** What to frame when there are no points. @type {Pair[]} */
 const STAND_INS = [
-  [1, 1],
-  [9, 9],
+  [0.5, 0.5],
+  [9.5, 9.5],
 ];
 
 /** The largest of …, 0.5, 1, 2, 5, 10, … that is at most `size`. @param {number} size */

@@ -2,5 +2,5 @@
 
 export const MOST_POINTS = 2000;
 export const LARGEST_VALUE = 1e12;
-export const MOST_BYTES = 2e6;
+export const MOST_BYTES = 1e6;
 export const LONGEST_LABEL = 40;
