@@ -36,6 +36,8 @@ local function split(blocks)
   return outputs, code, others
 end
 
+local FULL_SCREEN = [[<button type="button" class="icon-button full-screen" aria-label="Full screen" title="Full screen" aria-pressed="false"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"/><path d="M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5"/></svg></button>]]
+
 local function live(div)
   local outputs, _, cells = split(div.content)
   if #outputs == 0 then
@@ -43,16 +45,12 @@ local function live(div)
   elseif not common.is_html then
     return panel_row(outputs)
   end
-  local style = ""
-  for _, name in ipairs({ "reserve", "above" }) do
-    local wide, narrow = (div.attributes[name] or "0 0"):match("^([%d.]+) ([%d.]+)$")
-    if not wide then
-      common.fail(div, ('needs two heights in rem, such as %s="6 9"'):format(name))
-    end
-    style = style .. ("--%s-wide:%srem;--%s-narrow:%srem;"):format(name, wide, name, narrow)
-  end
-  local layers = { common.div("static-layer", panel_row(outputs)), common.div("live-layer", cells) }
-  return pandoc.Div(layers, pandoc.Attr(div.identifier, div.classes, { style = style }))
+  local layers = {
+    common.div("static-layer", panel_row(outputs)),
+    common.div("live-layer", common.join(cells, common.html(FULL_SCREEN))),
+  }
+  local count = #outputs > 2 and "many" or tostring(#outputs)
+  return pandoc.Div(layers, pandoc.Attr(div.identifier, div.classes, { ["data-panels"] = count }))
 end
 
 function M.arrange(div)

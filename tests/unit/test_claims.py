@@ -64,7 +64,7 @@ def test_listed_errors(chapter, line):
         ("lab", "5 seconds", "assets/js/study/lab/python.js", "SECONDS_ALLOWED = 5;"),
         ("lab", "400 MB", "assets/js/study/lab/worker.js", "MEMORY_LIMIT = 400 *"),
         ("lab", "10,000 printed", "src/costfn/lab/session.py", "OUTPUT_LIMIT = 10_000\n"),
-        ("playground", "100 points", "assets/js/figures/explorer/state.js", "MOST_POINTS = 100;"),
+        ("playground", "2,000 points", "assets/js/figures/own-data/limits.js", "POINTS = 2000;"),
     ],
 )
 def test_stated_limits(chapter, words, file, code):

@@ -23,7 +23,7 @@ export function dataset(name) {
 }
 
 /** The axes on which to draw a data set's points. @param {string} name */
-export function dataAxes(name, view = dataset(name).view) {
-  const { xLabel, yLabel } = dataset(name);
+export function dataAxes(name) {
+  const { view, xLabel, yLabel } = dataset(name);
   return { x: view.x, y: view.y, xLabel, yLabel };
 }

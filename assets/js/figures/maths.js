@@ -48,12 +48,20 @@ export function heightAt(bowl, line) {
   return bowl.least + (along ** 2 + across ** 2) / 2;
 }
 
+/** The lowest point of the parabola at one b, and its second derivative. @param {Bowl} bowl @param {number} b */
+export function bottomOfSlice(bowl, b) {
+  const { sd, meanX, meanY, best } = bowl;
+  const steepness = sd ** 2 + meanX ** 2;
+  const w = (sd ** 2 * best.w + meanX * (meanY - b)) / steepness;
+  return { w, J: heightAt(bowl, { w, b }), steepness };
+}
+
 /** J is convex, so it is highest at a corner. @param {Bowl} bowl @param {number[]} ws @param {number[]} bs */
 export const highestCorner = (bowl, ws, bs) =>
   Math.max(...ws.flatMap((w) => bs.map((b) => heightAt(bowl, { w, b }))));
 
 /** @param {Bowl} bowl @param {number} level */
-const radiusOf = (bowl, level) => typicalMiss(Math.max(0, level - bowl.least));
+export const radiusOf = (bowl, level) => typicalMiss(Math.max(0, level - bowl.least));
 
 /** How far round its ellipse a line is, in radians. @param {Bowl} bowl @param {Line} line */
 export function angleOf(bowl, line) {

@@ -2,7 +2,7 @@
 // @ts-expect-error: the runtime ships no types.
 import { Runtime } from "@observablehq/runtime";
 import { input } from "../../../node_modules/@observablehq/notebook-kit/dist/src/runtime/stdlib/generators/input.js";
-import { takeOver } from "../site/dom.js";
+import { takeOver } from "./stage.js";
 
 /** Through the page's import map, so that it isn't bundled. @param {string} name */
 const library = async (name) => (await import(name)).default;

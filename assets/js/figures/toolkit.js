@@ -1,11 +1,12 @@
 // What an OJS cell can reach as `book`.
 export { dataset } from "./data.js";
-export { explorer } from "./explorer/explorer.js";
+export { explorer, surface } from "./explorer/explorer.js";
 export { cost } from "./maths.js";
 export { run } from "./ojs.js";
+export { buildBowl } from "./scenes/build-bowl.js";
+export { cutBowl } from "./scenes/cut-bowl.js";
+export { descent } from "./scenes/descent.js";
 export { bowlShape } from "./widgets/bowl-shape.js";
-export { parameterSlider, slider } from "./widgets/controls.js";
 export { costCurve } from "./widgets/cost-curve.js";
-export { descent } from "./widgets/descent.js";
+export { parameterSlider, slider } from "./widgets/slider.js";
 export { strayPoint } from "./widgets/stray-point.js";
-export { surface } from "./widgets/surface.js";

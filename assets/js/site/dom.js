@@ -44,6 +44,3 @@ export function whenSettled(action, delay) {
     timer = window.setTimeout(action, delay);
   };
 }
-
-/** Show the live figure that holds `picture`, in place of its static one. @param {Element} picture */
-export const takeOver = (picture) => picture.closest(".live")?.classList.add("ready");

@@ -23,13 +23,14 @@ export const counted = (count, one, many = `${one}s`) =>
 export function amount(value) {
   const size = Math.abs(value);
   if (size >= 100) return num(value, size >= 1e6 ? 0 : 2);
-  return num(value, size < 0.01 && size > 1e-12 ? 1 - Math.floor(Math.log10(size)) : 3);
+  return num(value, size < 0.01 && size > 1e-20 ? 1 - Math.floor(Math.log10(size)) : 3);
 }
 
 /** Brief enough for an axis. @param {number} value */
 export function short(value) {
   const size = Math.abs(value);
-  if (size >= 1e12) return value.toExponential(0).replace("+", "").replace("-", "−");
+  if (size >= 1e13 || (size && size < 1e-4))
+    return Number(value.toPrecision(4)).toExponential().replace("+", "").replaceAll("-", "−");
   /** @type {[number, string, number][]} */
   const units = [
     [1e9, "bn", 1e9],
@@ -40,15 +41,8 @@ export function short(value) {
   return num(value / unit, 6) + suffix;
 }
 
-/** @param {import("../figures/maths.js").Line} line */
-export function equation({ w, b }) {
-  const intercept = num(b, Math.abs(b) < 10 ? 3 : 1);
-  const slope = num(w, Math.abs(w) < 10 ? 4 : 1);
-  return `f(x) = ${slope}x ${intercept.startsWith("−") ? "−" : "+"} ${intercept.replace("−", "")}`;
-}
-
 /** @param {number} value @param {number} step */
-export const snap = (value, step) => Number((Math.round(value / step) * step).toFixed(6)) + 0;
+export const snap = (value, step) => Number((Math.round(value / step) * step).toPrecision(14)) + 0;
 
 /** @param {number} value @param {number[]} range */
 export const clamp = (value, [low, high]) => Math.min(high, Math.max(low, value));
@@ -62,7 +56,7 @@ export const ladder = (rung) =>
 
 /** The first rung of the ladder that is at least `value`. @param {number} value */
 export function rungAbove(value) {
-  let rung = 3 * Math.floor(Math.log10(Math.max(value, 1e-9)));
+  let rung = 3 * Math.floor(Math.log10(Math.max(value, 1e-30)));
   while (ladder(rung) < value) rung++;
   return rung;
 }

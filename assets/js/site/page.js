@@ -19,7 +19,11 @@ async function setUpPage() {
   for (const link of document.querySelectorAll("a"))
     if (link.matches(".resume")) offerToContinue(link);
   const here = document.querySelector("#contents [aria-current]");
-  if (here instanceof HTMLAnchorElement && document.querySelector("h1 .chapter-number"))
+  if (
+    here instanceof HTMLAnchorElement &&
+    document.querySelector("h1 .chapter-number") &&
+    self === top
+  )
     trackPlace(here);
 }
 

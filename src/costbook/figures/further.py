@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from costbook.figures.core import POINT_LEVELS, line_on_data, map_at_start, slice_at_start
+from costbook.figures.core import line_on_data, map_at_start, slice_at_start
 from costbook.figures.maps import draw_rings, map_panel
 from costbook.figures.panels import (
     PLOT_HEIGHT,
@@ -45,32 +45,6 @@ def anscombe() -> None:
     for number in range(1, 5):
         data = datasets.ALL[f"anscombe_{number}"]
         draw_line(data_panel(data, data.title), *best_fit(*data), "best")
-
-
-def bowl_in_thousands() -> None:
-    houses = datasets.portland_houses
-    data = replace(houses, x=houses.x / 1000, x_label="size (1000 sq ft)")
-    w, b = best = best_fit(*data)
-    reach = 400
-    across = reach * PLOT_WIDTH / PLOT_HEIGHT
-    view = {"x": [0.0, 5.0], "w": [w - across, w + across], "b": [b - reach, b + reach]}
-    data = replace(data, view=houses.view | view)
-    draw_line(data_panel(data), *best, "best")
-    axes = map_panel(data, "equal scales")
-    mark(axes, best, "best", "*")
-    draw_rings(axes, data, [5000, 10_000])
-
-
-def descent_path(step_size: float, steps: int) -> None:
-    data = datasets.three_points
-    path = gradient_descent(data.x, data.y, 0, 0, step_size, steps)
-    draw_line(data_panel(data, f"after {steps} steps"), *path[-1])
-    data = replace(data, view={"w": [-0.5, 2.5], "b": [-1, 1.5]})
-    axes = map_panel(data, f"α = {step_size}")
-    axes.plot(*zip(*path, strict=True), "o-", color=COLOURS["line"], lw=1.3, ms=3.5)
-    mark(axes, best_fit(*data), "best", "*")
-    mark(axes, path[-1], "line")
-    draw_rings(axes, data, POINT_LEVELS, [("start", path[0], "line")])
 
 
 def two_bowls() -> None:

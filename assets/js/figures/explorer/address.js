@@ -1,36 +1,80 @@
 // The explorer's state as a query string, for sharing.
-
 import { num, readNumber } from "../../site/numbers.js";
 import { dataset, datasets } from "../data.js";
-import { changed, LARGEST_VALUE, MOST_POINTS, opening } from "./state.js";
+import { LARGEST_VALUE, LONGEST_LABEL, MOST_POINTS } from "../own-data/limits.js";
+import { reaching, refitted } from "./scales.js";
+import { changed, OWN, opening, ownSource } from "./state.js";
 
+/** @import {Scales} from "./scales.js" */
 /** @import {State} from "./state.js" */
 
+/** Hosts refuse an address of about 8,000 characters. */
+export const LONGEST_QUERY = 6000;
+/** Far above any line that data within the limits can need, and still safe to square. */
+const LARGEST_PARAMETER = 1e60;
+const AXES = /** @type {const} */ (["x", "y", "w", "b"]);
+
+/** @param {Scales} scales */
+const scalesText = (scales) =>
+  [...AXES.flatMap((axis) => scales[axis]), scales.depth, scales.top].join("_");
+
 /** The data set comes last, so that an address cut short is noticed. @param {State} state */
-export function toQuery({ name, points, line, errors, showBest }) {
-  const fields = [`w=${line.w}`, `b=${line.b}`, `errors=${errors}`, `best=${Number(showBest)}`];
-  if (points !== dataset(name).points)
-    fields.push(`points=${points.map((point) => point.join("_")).join("~")}`);
-  return `?${[...fields, `data=${name}`].join("&")}`;
+export function toQuery({ source, points, line, errors, showBest, fitted, scales }) {
+  const own = source.name === OWN;
+  const edited = own || points !== source.points;
+  const [axes, shown] = [scalesText(fitted), scalesText(scales)];
+  const fields = [
+    `w=${line.w}&b=${line.b}&errors=${errors}&best=${Number(showBest)}`,
+    edited && `points=${points.map((point) => point.join("_")).join("~")}`,
+    (edited || axes !== scalesText(opening(source).fitted)) && `axes=${axes}`,
+    shown !== axes && `shown=${shown}`,
+    own && `x=${encodeURIComponent(source.xLabel.toWellFormed())}`,
+    own && `y=${encodeURIComponent(source.yLabel.toWellFormed())}`,
+    `data=${source.name}`,
+  ];
+  // The plus in 1e+21 would be read as a space.
+  return `?${fields.filter(Boolean).join("&").replaceAll("+", "")}`;
 }
 
-/** @param {string} name @param {string} text */
-function value(name, text) {
+/** @param {string} name @param {string} text @param {number} largest */
+function value(name, text, largest = LARGEST_PARAMETER) {
   const number = readNumber(text);
-  // An axis grows a margin past a typed value, so a slider can go a little beyond the limit.
-  if (typeof number === "number" && Math.abs(number) <= 2 * LARGEST_VALUE) return number;
-  throw new RangeError(
-    `${name} is not a number between ${num(-LARGEST_VALUE)} and ${num(LARGEST_VALUE)}`,
-  );
+  if (typeof number !== "number") throw new RangeError(`${name} is not a number`);
+  if (Math.abs(number) > largest) throw new RangeError(`${name} is too large`);
+  return number;
 }
 
 /** @param {string} text @returns {import("../maths.js").Pair[]} */
 function readPoints(text) {
   const pairs = text ? text.split("~", MOST_POINTS + 1).map((pair) => pair.split("_")) : [];
-  if (pairs.length > MOST_POINTS) throw new RangeError(`it has more than ${MOST_POINTS} points`);
+  if (pairs.length > MOST_POINTS)
+    throw new RangeError(`it has more than ${num(MOST_POINTS)} points`);
   if (pairs.some((pair) => pair.length !== 2)) throw new RangeError("a point lacks its x or its y");
-  const coordinate = (/** @type {string} */ part) => Number(value("a coordinate", part).toFixed(6));
+  // An axis has a margin, so a drag can go a little beyond the largest value that can be typed.
+  const coordinate = (/** @type {string} */ part) =>
+    value("a coordinate", part, 100 * LARGEST_VALUE);
   return pairs.map(([x, y]) => [coordinate(x), coordinate(y)]);
+}
+
+/** @param {string} text @returns {Scales} */
+function readScales(text) {
+  const numbers = text.split("_").map((part) => value("an axis", part, LARGEST_PARAMETER ** 2));
+  const [x, y, w, b] = AXES.map((_, index) => numbers.slice(3 * index, 3 * index + 3));
+  const [depth, top] = numbers.slice(12);
+  if (!(depth > 0 && top > 0 && [x, y, w, b].every(([low, high, step]) => low < high && step > 0)))
+    throw new RangeError("its axes make no sense");
+  return { x, y, w, b, depth, top };
+}
+
+/** @param {URLSearchParams} fields @param {import("../maths.js").Pair[] | undefined} points */
+function readSource(fields, points) {
+  const name = fields.get("data") ?? "";
+  if (Object.hasOwn(datasets, name)) return { ...dataset(name), name };
+  if (name !== OWN || !points) throw new RangeError("it doesn’t name one of the book’s data sets");
+  const [xLabel, yLabel] = ["x", "y"].map((axis) =>
+    (fields.get(axis) || axis).slice(0, LONGEST_LABEL),
+  );
+  return ownSource({ title: "Your data", points, xLabel, yLabel });
 }
 
 /** Throws a RangeError that names the damage. @param {string} query @param {State} fallback @returns {State} */
@@ -38,20 +82,22 @@ export function fromQuery(query, fallback) {
   const fields = new URLSearchParams(query);
   if (!["data", "w", "b", "errors", "best", "points"].some((key) => fields.has(key)))
     return fallback;
-  const [name, errors, best] = [
-    fields.get("data") ?? "",
-    fields.get("errors") ?? fallback.errors,
-    fields.get("best") ?? "0",
-  ];
-  if (!Object.hasOwn(datasets, name))
-    throw new RangeError("it doesn’t name one of the book’s data sets");
+  /** @template Value @param {string} key @param {(text: string) => Value} read */
+  const field = (key, read) => (fields.has(key) ? read(fields.get(key) ?? "") : undefined);
+  const [errors, best] = [fields.get("errors") ?? fallback.errors, fields.get("best") ?? "0"];
   if (!["dashes", "squares"].includes(errors))
     throw new RangeError("errors must be dashes or squares");
   if (!["0", "1"].includes(best)) throw new RangeError("best must be 0 or 1");
-  const state = opening(name, errors);
-  const [w, b] = /** @type {const} */ (["w", "b"]).map((key) =>
-    value(key, fields.get(key) ?? `${state.line[key]}`),
+  const given = field("points", readPoints);
+  const start = opening(readSource(fields, given));
+  const points = given ?? start.points;
+  const [w, b] = /** @type {const} */ (["w", "b"]).map(
+    (key) => field(key, (text) => value(key, text)) ?? start.line[key],
   );
-  const points = fields.has("points") ? readPoints(fields.get("points") ?? "") : state.points;
-  return changed(state, { points, line: { w, b }, showBest: best === "1" });
+  const fitted = field("axes", readScales) ?? (given ? refitted(given) : start.fitted);
+  const scales =
+    field("shown", readScales) ??
+    (fields.has("axes") ? fitted : reaching(fitted, points, { w, b }));
+  const settings = { errors, showBest: best === "1" };
+  return changed({ ...start, ...settings }, { points, line: { w, b }, fitted, scales });
 }

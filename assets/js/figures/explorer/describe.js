@@ -1,35 +1,55 @@
 // The explorer's state in words.
+import { amount, num } from "../../site/numbers.js";
+import { axisRatio, cost, typicalMiss } from "../maths.js";
+import { asShown, equals, equation, figures } from "../words.js";
 
-import { amount, equation, num } from "../../site/numbers.js";
-import { dataset } from "../data.js";
-import { cost, typicalMiss } from "../maths.js";
-
+/** @import {Bowl} from "../maths.js" */
 /** @import {State} from "./state.js" */
 
 /** @param {State} state */
-export function describeCost({ points, line, name }) {
+export function describeCost({ points, line, source: { dollars } }) {
   if (!points.length) return ["J is undefined", ""];
   const J = cost(points, line);
-  const { dollars } = dataset(name);
-  const miss = dollars ? `$${num(typicalMiss(J) * dollars, 0)}` : amount(typicalMiss(J));
-  return [`J = ${amount(J)}`, `typical miss ${miss}`];
+  const miss = typicalMiss(J) * (dollars ?? 1);
+  const size = equals("typical miss", miss, dollars ? num(miss, 0) : amount(miss));
+  return [equals("J", J), dollars ? size.replace(/\S+$/, "$$$&") : size];
 }
 
+/** @param {Bowl} bowl */
+export function describeShape(bowl) {
+  const ratio = axisRatio(bowl);
+  return bowl.sd ? equals("axis ratio", ratio, num(ratio, ratio < 100 ? 2 : 0)) : "a trough";
+}
+
+/** Enough digits that, typed in, the best line costs what it is said to. @param {State} state @param {Bowl} bowl */
+const digitsOfBest = ({ points }, { best, least }) =>
+  [5, 6, 7, 8].find((digits) => amount(cost(points, asShown(best, digits))) === amount(least)) ?? 9;
+
 /** @param {State} state */
-export function remark({ points, line, bowl, showBest }) {
+export const describeLine = (state) =>
+  equation(state.line, state.line === state.bowl?.best ? digitsOfBest(state, state.bowl) : 5);
+
+/** @param {State} state */
+export function remark(state) {
+  const { points, line, bowl, showBest } = state;
   if (!bowl) return "With no points there are no errors to average. Add a point.";
   if (points.length === 1)
     return "Every line through a single point costs 0, so the bowl is a trough.";
   if (!bowl.sd)
-    return `Every x is equal, so the bowl is a trough: many lines tie at J = ${amount(bowl.least)}.`;
+    return `Every x is equal, so the bowl is a trough: many lines tie at ${equals("J", bowl.least)}.`;
   if (!showBest) return "";
-  const J = cost(points, line);
-  const [best, ratio] = [
-    `Best: ${equation(bowl.best)}, with J = ${amount(bowl.least)}.`,
-    J / bowl.least,
-  ];
-  if (J - bowl.least < 1e-12) return `${best} You have found it.`;
-  if (bowl.least < 1e-12) return best;
-  if (ratio >= 2) return `${best} Yours costs ${num(ratio, 1)} times as much.`;
-  return `${best} Yours costs ${ratio < 1.001 ? "under 0.1" : num(100 * (ratio - 1), 1)}% more.`;
+  const [J, digits] = [cost(points, line), digitsOfBest(state, bowl)];
+  const best = `Best: ${equation(bowl.best, digits)}, ${equals("J", bowl.least)}.`;
+  if (J <= cost(points, asShown(bowl.best, digits)) * (1 + 1e-9))
+    return `${best} You have found it.`;
+  const ratio = J / bowl.least;
+  if (!(ratio < 1e9)) return best;
+  if (ratio >= 2) return `${best} Yours costs about ${num(ratio, 1)} times as much.`;
+  return `${best} Yours costs ${ratio < 1.001 ? "under 0.1" : `about ${num(100 * (ratio - 1), 1)}`}% more.`;
+}
+
+/** @param {State} state */
+export function describePoint({ points, selected }) {
+  const place = points[selected]?.map((value) => figures(value)).join(", ");
+  return place ? `Point ${selected + 1} of ${points.length} is at ${place}` : "";
 }

@@ -1,15 +1,16 @@
 // The linked explorer: one state, and views and controls that all follow it.
-import { whenSettled } from "../../site/dom.js";
-import { notify, withdraw } from "../../site/notice.js";
-import { equation, num } from "../../site/numbers.js";
+import { withdraw } from "../../site/notice.js";
+import { dataset } from "../data.js";
 import { button, group, readout } from "../widgets/controls.js";
-import { fromQuery, toQuery } from "./address.js";
-import { describeCost, remark } from "./describe.js";
+import { describeCost, describeLine, describePoint, remark } from "./describe.js";
+import { createModel } from "./model.js";
+import { stateInAddress } from "./sharing.js";
 import { changed, opening } from "./state.js";
-import { parameterControl, TOOLS } from "./tools.js";
+import { parameterControl, TOOLS, undoTool } from "./tools.js";
 import { VIEWS } from "./views.js";
+import { workbench } from "./workbench.js";
 
-/** @import {Model, Part} from "./views.js" */
+/** @import {Line} from "../maths.js" */
 
 /** @template Maker @param {Record<string, Maker>} makers @param {string} name */
 function named(makers, name) {
@@ -17,95 +18,78 @@ function named(makers, name) {
   throw new Error(`The explorer has no "${name}". Choose from ${Object.keys(makers).join(", ")}.`);
 }
 
-/** A view that is off the screen catches up when the moves pause. @param {Part} part @returns {Part} */
-function patient(part) {
-  let onScreen = true;
-  /** @type {Model["state"]} */
-  let latest;
-  const catchUp = whenSettled(() => part.follow(latest), 150);
-  new IntersectionObserver((entries) => {
-    onScreen = entries[entries.length - 1].isIntersecting;
-  }).observe(part.node);
-  return {
-    ...part,
-    follow(state) {
-      latest = state;
-      if (onScreen) part.follow(state);
-      else catchUp();
-    },
-  };
-}
-
-/** @param {Model["state"]} fallback */
-function stateInAddress(fallback) {
-  try {
-    return fromQuery(location.search, fallback);
-  } catch (problem) {
-    if (!(problem instanceof RangeError)) throw problem;
-    notify(
-      "explorer",
-      `This link is damaged: ${problem.message}. Here is the default view instead.`,
-    );
-    return fallback;
-  }
-}
-
 /**
+ * With errors "none", J is not shown either. With `lineName`, the opening line and the best one are
+ * landmarks to return to.
  * @param {string} name a data set
- * @param {{views?: string[], tools?: string[], errors?: string, start?: import("../maths.js").Line}} [options] With errors "none", J is not shown either.
+ * @param {{views?: string[], tools?: string[], errors?: string, start?: Line, lineName?: string}} [options]
  */
-export function explorer(name, { views = ["line"], tools = [], errors = "dashes", start } = {}) {
-  const first = changed(opening(name, errors), start ? { line: start } : {});
-  const [shared, editable] = [tools.includes("share"), tools.includes("points")];
-  const saveAddress = whenSettled(() => history.replaceState(null, "", toQuery(model.state)), 200);
-  /** @type {Model} */
-  const model = {
-    state: shared ? stateInAddress(first) : first,
-    change(change, alsoShow) {
-      withdraw("explorer"); // Each of its notices is about the state that has just ended.
-      model.state = changed(model.state, change, alsoShow);
-      draw();
-      if (shared) saveAddress();
-    },
-  };
-  const many = views.length > 2;
-  const panels = views
-    .map((view) => named(VIEWS, view)(model, editable))
-    .map((panel) => (many ? patient(panel) : panel));
+export function explorer(
+  name,
+  { views = ["line"], tools = [], errors = "dashes", start, lineName } = {},
+) {
+  const editable = tools.includes("points");
+  const source = { ...dataset(name), name, ...(start && { start }) };
+  const first = changed({ ...opening(source, editable), errors, showBest: false }, {}, true);
+  const model = createModel(tools.includes("share") ? stateInAddress(first) : first, () => {
+    withdraw("explorer"); // Each of its notices is about the state that has just ended.
+    draw();
+  });
+  const landmark = lineName ? { ...source.start, name: lineName } : undefined;
+  const panels = views.map((view) => named(VIEWS, view)(model, { editable, landmark }));
   const sliders = [parameterControl(model, "w"), parameterControl(model, "b")];
   const extras = tools.map((tool) => named(TOOLS, tool)(model));
-  const remarks = editable || tools.includes("best");
-  const values =
-    errors === "none"
-      ? readout("line")
-      : readout("line", "cost", "error", ...(remarks ? ["remark"] : []));
+  const undo = editable || tools.includes("data") ? [undoTool(model)] : [];
+  const parts = [...panels, ...sliders, ...extras, ...undo];
+  const roles = errors === "none" ? [] : ["cost", "error"];
+  if (roles.length && (editable || tools.includes("best"))) roles.push("remark");
+  const values = readout(roles.length ? "line whole" : "line", ...roles);
 
   function draw() {
     const { state } = model;
-    for (const part of [...panels, ...sliders, ...extras]) part.follow(state);
-    const point = editable && state.points[state.selected];
-    const spoken = point
-      ? `Point ${state.selected + 1} of ${state.points.length} is at ${num(point[0])}, ${num(point[1])}`
-      : "";
-    values.show(
-      equation(state.line),
-      ...(errors === "none" ? [] : [...describeCost(state), remark(state), spoken]),
-    );
+    for (const part of parts) part.follow(state);
+    const numbers = roles.length ? [...describeCost(state), remark(state)] : [];
+    const spoken = [
+      editable ? describePoint(state) : "",
+      ...panels.map((part) => part.spoken ?? ""),
+    ];
+    values.show(describeLine(state), ...numbers, ...spoken);
   }
+  draw();
 
   const reset = button("Reset", () => {
-    for (const part of [...panels, ...sliders]) part.reset?.();
-    model.change(model.state.name === name ? first : opening(model.state.name, errors));
+    for (const part of parts) part.reset?.();
+    model.change(
+      { ...opening(model.state.source, editable), errors, showBest: false },
+      { typed: true },
+    );
   });
-  draw();
-  const nodes = (/** @type {{node: HTMLElement}[]} */ parts) => parts.map(({ node }) => node);
-  // Walking moves the line, so its slider goes with the other two.
-  const walk = extras.filter((_, index) => tools[index] === "walk");
-  const buttons = group("buttons", ...nodes(extras.filter((part) => !walk.includes(part))), reset);
-  const main = [
-    group("panels", ...nodes(panels)),
-    group("main-controls", values.node, ...nodes([...sliders, ...walk])),
-  ];
-  // Under a long run of views, the buttons would be a screen away from the data that they edit.
-  return many ? group("widget many-views", buttons, ...main) : group("widget", ...main, buttons);
+  const landmarks = landmark
+    ? [
+        button("Best line", () => model.change({ line: first.bowl?.best })),
+        button(`${landmark.name[0].toUpperCase()}${landmark.name.slice(1)} line`, () =>
+          model.change({ line: source.start }),
+        ),
+      ]
+    : [];
+  const nodes = (/** @type {{node: HTMLElement}[]} */ list) => list.map(({ node }) => node);
+  /** @param {string[]} names */
+  const chosen = (...names) => nodes(extras.filter((_, index) => names.includes(tools[index])));
+  const trays = {
+    Line: [...nodes(sliders), ...chosen("walk")],
+    Views: [
+      ...landmarks,
+      ...chosen("squares", "best"),
+      ...panels.flatMap(({ controls }) => controls ?? []),
+    ],
+    Points: chosen("points"),
+    Data: [...chosen("data", "share"), reset],
+  };
+  if (views.length > 2) return workbench(views, nodes(panels), values.node, trays, nodes(undo));
+  const buttons = group("buttons", ...trays.Views, ...trays.Points, ...nodes(undo), ...trays.Data);
+  return group("widget", group("panels", ...nodes(panels)), values.node, ...trays.Line, buttons);
 }
+
+/** Every point of the bowl is a line. @param {string} name @param {{lineName?: string}} [options] */
+export const surface = (name, { lineName = "opening" } = {}) =>
+  explorer(name, { views: ["surface", "line"], lineName });

@@ -1,89 +1,46 @@
 // The explorer's one state, and the changes that can be made to it. No DOM.
-
-import { snap } from "../../site/numbers.js";
-import { dataset } from "../data.js";
-import { bowlOf, cost, onEllipse } from "../maths.js";
+import { frameOf } from "../framing.js";
+import { bowlOf } from "../maths.js";
+import { reaching, scalesFor } from "./scales.js";
 
 /** @import {Bowl, Line, Pair} from "../maths.js" */
+/** @import {Scales} from "./scales.js" */
 /**
+ * @typedef {import("../data.js").Dataset & {name: string}} Source where the points came from
  * @typedef {object} State
- * @property {string} name the data set that the points came from
+ * @property {Source} source
  * @property {Pair[]} points
  * @property {Line} line
  * @property {string} errors "none", "dashes" or "squares"
  * @property {boolean} showBest
  * @property {number} selected the index of a point
- * @property {import("../data.js").Dataset["view"]} view
+ * @property {Scales} fitted as last fitted to the data
+ * @property {Scales} scales those, widened for any typed value
  * @property {Bowl} [bowl] absent when there are no points
  */
 
-export const MOST_POINTS = 100;
-export const LARGEST_VALUE = 1e6;
+/** The name of a source that the reader brought. */
+export const OWN = "own";
 
-/** @param {string} name @param {string} errors @returns {State} */
-export function opening(name, errors) {
-  const { points, start, view } = dataset(name);
-  return {
-    name,
-    points,
-    line: start,
-    errors,
-    showBest: false,
-    selected: 0,
-    view,
-    bowl: bowlOf(points),
-  };
+/** @param {{title: string, points: Pair[], xLabel: string, yLabel: string}} data @returns {Source} */
+export const ownSource = (data) => ({ ...data, ...frameOf(data.points), name: OWN, dollars: null });
+
+/** What a new source sets. The reader's choice of what to show stays. @param {Source} source */
+export function opening(source, editable = true) {
+  const fitted = scalesFor(source, editable);
+  return { source, points: source.points, line: source.start, selected: 0, fitted, scales: fitted };
 }
 
-/** Axes only ever grow, so they hold still under a drag. @param {number[]} axis @param {number[]} values */
-function including([low, high, step], values) {
-  const [least, most] = [Math.min(low, ...values), Math.max(high, ...values)];
-  const margin = (most - least) / 20 + step;
-  return [
-    least < low ? snap(least - margin, step) : low,
-    most > high ? snap(most + margin, step) : high,
-    step,
-  ];
-}
-
-/** @param {Line} line */
-const inReach = ({ w, b }) => Math.abs(w) <= LARGEST_VALUE && Math.abs(b) <= LARGEST_VALUE;
-
-/** @param {State} state @param {Partial<State>} change @param {Line[]} [alsoShow] @returns {State} */
-export function changed(state, change, alsoShow = []) {
+/**
+ * The scales follow only a change that is `typed`, so correcting a typo takes them back.
+ * @param {Omit<State, "bowl"> & {bowl?: Bowl}} state @param {Partial<State>} change @returns {State}
+ */
+export function changed(state, change, typed = false) {
   const next = { ...state, ...change };
-  const { points, view } = next;
-  if (points !== state.points) next.bowl = points.length ? bowlOf(points) : undefined;
-  const best = change.showBest && next.bowl?.sd && inReach(next.bowl.best) ? [next.bowl.best] : [];
-  const lines = [next.line, ...best, ...alsoShow];
+  const { points } = next;
+  if (points !== state.points || !state.bowl)
+    next.bowl = points.length ? bowlOf(points) : undefined;
   next.selected = Math.max(0, Math.min(next.selected, points.length - 1));
-  next.view = {
-    x: including(
-      view.x,
-      points.map(([x]) => x),
-    ),
-    y: including(
-      view.y,
-      points.map(([, y]) => y),
-    ),
-    w: including(
-      view.w,
-      lines.map(({ w }) => w),
-    ),
-    b: including(
-      view.b,
-      lines.map(({ b }) => b),
-    ),
-  };
+  if (typed) next.scales = reaching(next.fitted, points, next.line);
   return next;
-}
-
-/** Points all round the current line's ellipse, or none if there is no ellipse to walk. @param {State} state */
-export function ellipseOf({ bowl, points, line }) {
-  const level = cost(points, line);
-  if (!bowl?.sd || level - bowl.least <= 1e-9 * level + 1e-20) return [];
-  const lines = Array.from({ length: 24 }, (_, step) =>
-    onEllipse(bowl, level, (step * Math.PI) / 12),
-  );
-  return lines.every(inReach) ? lines : [];
 }

@@ -1,27 +1,30 @@
 // The explorer's controls. A chapter asks only for those that its idea needs.
-
 import { notify } from "../../site/notice.js";
-import { datasets } from "../data.js";
 import { angleOf, cost, onEllipse } from "../maths.js";
-import { button, checkbox, menu, parameterSlider, slider } from "../widgets/controls.js";
-import { toQuery } from "./address.js";
+import { LARGEST_VALUE } from "../own-data/limits.js";
+import { checkbox, group, iconButton } from "../widgets/controls.js";
+import { PARAMETER_NAMES, slider } from "../widgets/slider.js";
+import { dataTool } from "./data-tool.js";
 import { pointEditor } from "./points.js";
-import { ellipseOf, LARGEST_VALUE, opening } from "./state.js";
+import { shareTool } from "./sharing.js";
 
-/** @import {Model, Part} from "./views.js" */
+/** @import {Model} from "./model.js" */
+/** @import {Part} from "./views.js" */
 
 /** @param {Model} model @param {"w" | "b"} axis @returns {Part} */
 export function parameterControl(model, axis) {
-  const node = parameterSlider(model.state.name, axis, LARGEST_VALUE);
-  node.addEventListener("input", () =>
-    model.change({ line: { ...model.state.line, [axis]: node.value } }),
+  const [min, max, step] = model.state.scales[axis];
+  const value = model.state.line[axis];
+  const node = slider(PARAMETER_NAMES[axis], { min, max, step, value, typedLimit: LARGEST_VALUE });
+  node.addEventListener("input", ({ target }) =>
+    model.change({ line: { ...model.state.line, [axis]: node.value } }, { typed: target === node }),
   );
   return {
     node,
     // Refused text stays in the box even when the value behind it is already the opening one.
     reset: () => node.show(node.value),
-    follow({ view, line }) {
-      const [min, max, step] = view[axis].map(String);
+    follow({ scales, line }) {
+      const [min, max, step] = scales[axis].map(String);
       const { range } = node;
       const resized = range.min !== min || range.max !== max || range.step !== step;
       if (resized) Object.assign(range, { min, max, step });
@@ -41,34 +44,61 @@ function toggle(label, change, isOn) {
   };
 }
 
+/** @param {Model} model @returns {Part} */
+function walk(model) {
+  const node = slider("round the ring (°)", { min: 0, max: 360, step: 3, value: 0 });
+  let walking = false;
+  node.addEventListener("input", () => {
+    const { bowl, points, line } = model.state;
+    const level = cost(points, line);
+    if (!bowl?.sd || level - bowl.least <= 1e-9 * level + 1e-20)
+      return notify(
+        "explorer",
+        "There is no ring to walk round here. Move the line or the points.",
+      );
+    walking = true;
+    model.change({ line: onEllipse(bowl, level, (node.value * Math.PI) / 180) });
+    walking = false;
+  });
+  return {
+    node,
+    follow({ bowl, line }) {
+      if (bowl && !walking)
+        node.show(Math.round((angleOf(bowl, line) * 180) / Math.PI + 360) % 360);
+    },
+  };
+}
+
+/** @param {Model} model @returns {Part} */
+export function undoTool(model) {
+  const [undo, redo] = [
+    iconButton("undo", "Undo", model.undo),
+    iconButton("redo", "Redo", model.redo),
+  ];
+  addEventListener("keydown", (event) => {
+    const { target, key, ctrlKey, metaKey, shiftKey } = event;
+    const typing = target instanceof Element && target.closest("[type=text], textarea, dialog");
+    if (typing || !(ctrlKey || metaKey) || !/^[yz]$/i.test(key)) return;
+    event.preventDefault();
+    (shiftKey || key === "y" ? model.redo : model.undo)();
+  });
+  return {
+    node: group("together", undo, redo),
+    follow() {
+      // Not `disabled`, which would drop the keyboard's place.
+      for (const [control, states] of /** @type {const} */ ([
+        [undo, model.past],
+        [redo, model.future],
+      ]))
+        if (control.ariaDisabled !== `${!states.length}`)
+          control.ariaDisabled = `${!states.length}`;
+    },
+  };
+}
+
 /** @type {Record<string, (model: Model) => Part>} */
 export const TOOLS = {
-  walk(model) {
-    const node = slider("walk round", { min: 0, max: 360, step: 3, value: 0 });
-    let walking = false;
-    node.addEventListener("input", () => {
-      const { bowl, points, line } = model.state;
-      const ellipse = ellipseOf(model.state);
-      if (!bowl || !ellipse.length)
-        return notify(
-          "explorer",
-          "There is no ellipse to walk round here. Move the line or the points first.",
-        );
-      walking = true;
-      model.change(
-        { line: onEllipse(bowl, cost(points, line), (node.value * Math.PI) / 180) },
-        ellipse,
-      );
-      walking = false;
-    });
-    return {
-      node,
-      follow({ bowl, line }) {
-        if (bowl && !walking)
-          node.show(Math.round((angleOf(bowl, line) * 180) / Math.PI + 360) % 360);
-      },
-    };
-  },
+  walk,
   squares: (model) =>
     toggle(
       "Squares",
@@ -81,30 +111,7 @@ export const TOOLS = {
       (showBest) => model.change({ showBest }),
       (state) => state.showBest,
     ),
-  data(model) {
-    const choices = Object.entries(datasets).map(
-      ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
-    );
-    const { node, select } = menu("Data", choices, (name) =>
-      model.change(opening(name, model.state.errors)),
-    );
-    return {
-      node,
-      follow({ name }) {
-        if (select.value !== name) select.value = name;
-      },
-    };
-  },
+  data: dataTool,
   points: pointEditor,
-  share(model) {
-    const node = button("Copy link", async () => {
-      try {
-        await navigator.clipboard.writeText(new URL(toQuery(model.state), location.href).href);
-        notify("explorer", "Copied. That link opens this set-up.");
-      } catch {
-        notify("explorer", "Copy the address from the address bar: it opens this set-up.");
-      }
-    });
-    return { node, follow() {} };
-  },
+  share: shareTool,
 };

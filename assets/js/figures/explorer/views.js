@@ -1,23 +1,46 @@
 // Each view of the explorer: a panel, how it changes the state, and how it follows the state.
-
-import { ladder, num, onAxis, rungAbove } from "../../site/numbers.js";
-import { dataAxes } from "../data.js";
-import { cost, highestCorner } from "../maths.js";
+import { onAxis } from "../../site/numbers.js";
+import { cost } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel, slice } from "../panels/curve.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { onKeys } from "../panels/gestures.js";
-import { surfacePanel } from "../panels/surface.js";
+import { levelsBelow } from "../panels/rings.js";
+import { OPENING_VIEW, surfacePanel } from "../panels/surface.js";
+import { markerLayer } from "../panels/surface-marker.js";
 import { termsPanel } from "../panels/terms.js";
+import { glide, group, iconButton } from "../widgets/controls.js";
+import { equals, figures } from "../words.js";
+import { describeShape } from "./describe.js";
 import { pointActions } from "./points.js";
+import { sliceTop } from "./scales.js";
 
+/** @import {Line} from "../maths.js" */
+/** @import {Model} from "./model.js" */
 /** @import {State} from "./state.js" */
-/** @typedef {{state: State, change: (change: Partial<State>, alsoShow?: import("../maths.js").Line[]) => void}} Model */
-/** @typedef {{node: HTMLElement, follow: (state: State) => void, reset?: () => void}} Part */
+/**
+ * A view may bring `controls` of its own, and words to be `spoken`.
+ * @typedef {{node: HTMLElement, follow: (state: State) => unknown, reset?: () => void, controls?: HTMLElement, spoken?: string}} Part
+ * @typedef {{editable: boolean, landmark?: Line & {name: string}}} Options
+ */
 
-/** @param {Model} model @param {number} w @param {number} b */
-const moveTo = (model, w, b) =>
-  model.change({ line: { w: onAxis(w, model.state.view.w), b: onAxis(b, model.state.view.b) } });
+const TURN = Math.PI / 6;
+
+/** Parameters that aren't given stay exactly as they are. @param {Model} model @param {Partial<Line>} to */
+function moveTo(model, to) {
+  const { line, scales } = model.state;
+  const [w, b] = /** @type {const} */ (["w", "b"]).map((axis) =>
+    to[axis] === undefined ? line[axis] : onAxis(to[axis], scales[axis]),
+  );
+  model.change({ line: { w, b } });
+}
+
+/** @param {Model} model @param {HTMLElement} node */
+const stepByKeys = (model, node) =>
+  onKeys(node, "Left and right arrows change w; up and down change b.", (dw, db) => {
+    const { line, scales } = model.state;
+    moveTo(model, dw ? { w: line.w + dw * scales.w[2] } : { b: line.b + db * scales.b[2] });
+  });
 
 /** @param {State} state */
 const bestOf = ({ showBest, bowl }) => (showBest ? bowl?.best : undefined);
@@ -25,16 +48,16 @@ const bestOf = ({ showBest, bowl }) => (showBest ? bowl?.best : undefined);
 /** @param {State} state */
 const noteOf = ({ bowl }) => (bowl ? "" : "No examples, so no cost");
 
-/** @type {Record<string, (model: Model, editable: boolean) => Part>} */
+/** @type {Record<string, (model: Model, options: Options) => Part>} */
 export const VIEWS = {
-  line(model, editable) {
+  line(model, { editable }) {
     const actions = pointActions(model);
     const panel = dataLinePanel({
       moveLine({ w, b }, pivot) {
-        const slope = onAxis(w, model.state.view.w);
-        moveTo(model, slope, pivot ? pivot[1] - slope * pivot[0] : b);
+        const slope = onAxis(w, model.state.scales.w);
+        moveTo(model, pivot ? { w: slope, b: pivot[1] - slope * pivot[0] } : { b });
       },
-      ...(editable ? { movePoint: actions.drag, addPoint: actions.add } : {}),
+      ...(editable ? { holdPoint: actions.hold, addPoint: actions.add } : {}),
     });
     if (editable) {
       onKeys(
@@ -45,20 +68,31 @@ export const VIEWS = {
           PageUp: () => actions.pick(-1),
           PageDown: () => actions.pick(1),
           Delete: actions.remove,
+          Backspace: actions.remove,
         },
       );
     }
     return {
       node: panel.node,
       follow(state) {
-        const { view, points, line, errors, selected } = state;
+        const { scales, source, points, line, errors, bowl, showBest } = state;
+        const { xLabel, yLabel } = source;
+        const pivot =
+          showBest && bowl && !bowl.sd
+            ? /** @type {[number, number]} */ ([bowl.meanX, bowl.meanY])
+            : undefined;
+        const selected = editable ? state.selected : -1;
         panel.update({
-          ...dataAxes(state.name, view),
+          x: scales.x,
+          y: scales.y,
+          xLabel,
+          yLabel,
           points,
           line,
           errors,
           best: bestOf(state),
-          selected: editable ? selected : -1,
+          pivot,
+          selected,
         });
       },
     };
@@ -70,42 +104,38 @@ export const VIEWS = {
   },
 
   slice(model) {
-    const panel = curvePanel((w) =>
-      model.change({ line: { ...model.state.line, w: onAxis(w, model.state.view.w) } }),
-    );
+    const panel = curvePanel((w) => moveTo(model, { w }));
+    stepByKeys(model, panel.node);
     return {
       node: panel.node,
       follow(state) {
-        const { bowl, view, line, points } = state;
-        const top = bowl ? ladder(rungAbove(highestCorner(bowl, view.w.slice(0, 2), [line.b]))) : 1;
-        const marks = bowl && {
-          curve: slice(bowl, line.b, view.w),
-          marker: [line.w, cost(points, line)],
-        };
+        const { bowl, scales, line, points } = state;
         panel.update({
-          x: view.w,
-          y: [0, top],
-          title: `slice at b = ${num(line.b, 2)}`,
+          x: scales.w,
+          y: [0, sliceTop(scales)],
+          title: equals("slice at b", line.b, figures(line.b, 4)),
           note: noteOf(state),
-          ...marks,
+          ...(bowl && {
+            curve: slice(bowl, line.b, scales.w),
+            marker: [line.w, cost(points, line)],
+          }),
         });
       },
     };
   },
 
-  map(model) {
-    const panel = mapPanel((w, b) => moveTo(model, w, b));
-    onKeys(panel.node, "Left and right arrows change w; up and down change b.", (dw, db) => {
-      const { line, view } = model.state;
-      moveTo(model, line.w + dw * view.w[2], line.b + db * view.b[2]);
-    });
+  map(model, { editable }) {
+    const panel = mapPanel((w, b) => moveTo(model, { w, b }));
+    stepByKeys(model, panel.node);
     return {
       node: panel.node,
       follow(state) {
-        const { bowl, view, line } = state;
+        const { bowl, scales, line } = state;
         panel.update({
-          x: view.w,
-          y: view.b,
+          x: scales.w,
+          y: scales.b,
+          title: editable && bowl ? describeShape(bowl) : "",
+          levels: bowl && levelsBelow(bowl, 12 * scales.top),
           bowl,
           line,
           best: bestOf(state),
@@ -116,26 +146,51 @@ export const VIEWS = {
     };
   },
 
-  surface(model) {
-    const panel = surfacePanel({ pick: ({ w, b }) => moveTo(model, w, b) });
-    return {
+  surface(model, { landmark }) {
+    let { yaw } = OPENING_VIEW;
+    let heading = yaw;
+    const layer = markerLayer(
+      (line, exactly) => (exactly ? model.change({ line }) : moveTo(model, line)),
+      (wall) => Object.assign(part, { spoken: wall && `On the bowl: ${wall}` }),
+    );
+    const panel = surfacePanel("The cost as a surface over w and b", layer);
+    stepByKeys(model, panel.node);
+    /** @param {number} to */
+    function turn(to) {
+      const from = yaw;
+      heading = to;
+      glide((share) => {
+        if (heading !== to) return;
+        yaw = from + share * (to - from);
+        part.follow(model.state);
+      });
+    }
+    /** @type {Part} */
+    const part = {
       node: panel.node,
-      reset: panel.reset,
+      controls: group(
+        "together",
+        iconButton("left", "Turn the bowl left", () => turn(heading + TURN)),
+        iconButton("right", "Turn the bowl right", () => turn(heading - TURN)),
+      ),
+      reset: () => turn(OPENING_VIEW.yaw),
       follow(state) {
-        const { bowl, view, line, points } = state;
-        // The rim is low enough to show a bowl, and rises to stay above the marker.
-        const rim = bowl
-          ? bowl.least + highestCorner(bowl, view.w.slice(0, 2), view.b.slice(0, 2)) / 80
-          : 1;
-        const top = ladder(rungAbove(Math.max(rim, bowl ? cost(points, line) : 0)));
+        const { bowl, scales, line } = state;
+        const { w, b, top, depth } = scales;
+        const rim = Math.min(top, (bowl?.least ?? 0) + depth);
+        const rings = bowl
+          ? levelsBelow(bowl, rim).map((level) => ({ level, strength: 0.45 }))
+          : [];
         panel.update({
-          box: { w: view.w, b: view.b, top },
-          bowl,
+          shape: { box: { w, b, top }, bowl, rim, rings },
+          view: { ...OPENING_VIEW, yaw },
           line,
-          best: bowl?.sd ? bestOf(state) : undefined,
-          note: noteOf(state),
+          best: bowl?.sd && (landmark || state.showBest) ? bowl.best : undefined,
+          landmark,
+          note: bowl && bowl.least >= top ? "The bowl is above this plot" : noteOf(state),
         });
       },
     };
+    return part;
   },
 };

@@ -1,12 +1,20 @@
-// J against w: a curve, a trail of visited points, and a marker.
+// J against w, or against the step number: a curve, fainter ones behind it, dots and a marker.
 import { heightAt } from "../maths.js";
-import { dots, frame, place, polyline, setChanged } from "./frame.js";
+import { frame } from "./frame.js";
 import { onPick } from "./gestures.js";
+import { DISC, dots, polyline, setChanged, writeLabels } from "./marks.js";
 
 /**
  * A gap in a curve is a point whose height is null.
  * @typedef {[number, number | null][]} Curve
- * @typedef {{x: number[], y: number[], title?: string, note?: string, curve?: Curve, yours?: Curve, trail?: number[][], marker?: number[]}} Properties
+ * @typedef {object} Marks
+ * @property {Curve} [curve]
+ * @property {Curve} [yours]
+ * @property {Curve[]} [behind]
+ * @property {{at: number[], text: string}} [key] names what is behind
+ * @property {number[][]} [trail]
+ * @property {number[]} [marker]
+ * @typedef {Marks & Partial<import("./frame.js").Axes> & {x: number[], y: number[]}} Properties
  */
 
 /** @param {import("../maths.js").Bowl} bowl @param {number} b @param {number[]} range @returns {Curve} */
@@ -17,28 +25,35 @@ export const slice = (bowl, b, [low, high]) =>
   ]);
 
 /** @param {(w: number) => void} [moveTo] */
-export function curvePanel(moveTo) {
-  let markerPixel = [0, 0];
-  const panel = frame("curve", "The cost J against the slope w", draw);
+export function curvePanel(moveTo, description = "The cost J against the slope w") {
+  const panel = frame("curve", description, draw);
   const { x, y, plot, front } = panel;
+  const behind = plot.append("path").attr("class", "behind");
   const curve = plot.append("path").attr("class", "cost-curve");
   const yours = plot.append("path").attr("class", "fit other yours");
   const trail = front.append("path").attr("class", "trail");
-  const marker = front.append("circle").attr("class", "marker").attr("r", 6.5);
-  const pixel = (/** @type {number[]} */ [w, J]) => [x(w), y(J)];
+  const key = front.append("g").attr("class", "ticks halo");
+  const marker = panel.marker("marker", DISC);
+  // Far outside the plot, a stroke costs time and shows nothing.
+  const pixel = (/** @type {number[]} */ [w, J]) => [x(w), Math.max(y(J), -1e5)];
   const path = (/** @type {Curve} */ points = []) =>
-    polyline(points.flatMap(([w, J]) => (J === null ? [] : [pixel([w, J])]))) || null;
+    polyline(points.flatMap(([w, J]) => (J === null ? [] : [pixel([w, J])])));
 
   /** @param {Properties & import("./frame.js").Axes} properties */
   function draw(properties) {
-    setChanged(curve, { d: path(properties.curve) });
-    yours.attr("d", path(properties.yours));
-    trail.attr("d", dots((properties.trail ?? []).map(pixel)) || null);
-    if (properties.marker) markerPixel = pixel(properties.marker);
-    place(marker, properties.marker && markerPixel);
+    setChanged(behind, { d: properties.behind?.map(path).join("") || null });
+    setChanged(curve, { d: path(properties.curve) || null });
+    setChanged(yours, { d: path(properties.yours) || null });
+    setChanged(trail, { d: dots((properties.trail ?? []).map(pixel)) || null });
+    const names = properties.key ? [properties.key] : [];
+    writeLabels(
+      key,
+      names.map(({ at, text }) => ({ at: [x(at[0]), y(at[1]) - 13], text, anchor: "end" })),
+    );
+    marker(properties.marker && pixel(properties.marker));
   }
 
-  if (moveTo) onPick(panel, () => markerPixel, moveTo);
+  if (moveTo) onPick(panel, moveTo);
   return {
     node: panel.node,
     update: (/** @type {Properties} */ properties) =>

@@ -1,90 +1,23 @@
-// What every flat panel shares: axes laid out at the real pixel width, drawn once and then updated.
+// What every flat panel shares: axes laid out at the real pixel size, drawn once and then updated.
 import { scaleLinear } from "d3-scale";
-import { create } from "d3-selection";
-import { element, setText, takeOver } from "../../site/dom.js";
 import { short } from "../../site/numbers.js";
-
-/** @typedef {import("d3-selection").Selection<any, any, any, any>} Selection */
-/** @typedef {{x: number[], y: number[], xLabel: string, yLabel: string, title?: string, note?: string}} Axes */
-
-// The same margins as costbook.figures.panels, so a live panel lands on its static twin.
-const [LEFT, RIGHT, TOP, BOTTOM] = [46, 20, 26, 40];
-export const PLOT_SHAPE = (320 - LEFT - RIGHT) / (256 - TOP - BOTTOM);
-export const STAR = "M0-9 2.4-3.2 8.6-2.8 3.8 1.2 5.3 7.3 0 4-5.3 7.3-3.8 1.2-8.6-2.8-2.4-3.2Z";
-
-/** @param {number[][]} pixels */
-export const polyline = (pixels) =>
-  pixels.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
-
-/** Round dots, as one path with round caps. @param {number[][]} pixels */
-export const dots = (pixels) => pixels.map((pixel) => `${polyline([pixel])}h0`).join("");
-
-/** Set only the attributes that differ, to spare a restyle. @param {Selection} mark @param {Record<string, string | null>} attributes */
-export function setChanged(mark, attributes) {
-  for (const [name, value] of Object.entries(attributes))
-    if (mark.attr(name) !== value) mark.attr(name, value);
-}
-
-/** Move a marker, or hide it. @param {Selection} marker @param {number[] | undefined | false} pixel */
-export const place = (marker, pixel) =>
-  setChanged(marker, {
-    display: pixel ? null : "none",
-    transform: pixel ? `translate(${pixel})` : null,
-  });
-
-/** @param {Selection} group @param {{at: number[], text: string, anchor?: string, role?: string, tilt?: number}[]} labels */
-export function writeLabels(group, labels) {
-  // Touching an SVG text makes the browser lay it out again, even if nothing has changed.
-  const signature = JSON.stringify(labels);
-  if (group.property("signature") === signature) return;
-  group.property("signature", signature);
-  group
-    .selectAll("text")
-    .data(labels)
-    .join("text")
-    .attr("x", ({ at }) => at[0].toFixed(1))
-    .attr("y", ({ at }) => (at[1] + 4).toFixed(1))
-    .attr("text-anchor", ({ anchor }) => anchor ?? "middle")
-    .attr("transform", ({ at, tilt }) => (tilt ? `rotate(${tilt} ${at})` : null))
-    .attr("class", ({ role }) => role ?? null)
-    .each(function ({ text }) {
-      setText(/** @type {Element} */ (this), text);
-    });
-}
+import { sizedBox } from "./box.js";
+import { beacon, within, writeLabels } from "./marks.js";
 
 /**
- * A box that calls `draw` with the latest properties whenever they, or its size, change.
- * @template Properties
- * @param {string} name @param {string} description
- * @param {(properties: Properties, width: number, height: number) => void} draw
+ * With `equalScales`, x is widened or narrowed about its middle to the scale of y. With `powers`,
+ * y holds logarithms.
+ * @typedef {{x: number[], y: number[], xLabel: string, yLabel: string, title?: string, note?: string,
+ *   equalScales?: boolean, powers?: boolean}} Axes
  */
-export function sizedBox(name, description, draw) {
-  const node = element("div", {
-    className: `panel live-panel ${name}`,
-    role: "img",
-    ariaLabel: description,
-  });
-  const svg = create("svg").attr("aria-hidden", "true");
-  /** @type {Properties | undefined} */
-  let latest;
-  let [width, height] = [0, 0];
-  const redraw = () => {
-    if (!latest || !width) return;
-    draw(latest, width, height);
-    if (svg.node()?.parentNode) return;
-    node.append(/** @type {Node} */ (svg.node()));
-    takeOver(node);
-  };
-  new ResizeObserver(([{ contentRect }]) => {
-    ({ width, height } = contentRect);
-    redraw();
-  }).observe(node);
-  /** @param {Properties} properties */
-  const update = (properties) => {
-    latest = properties;
-    redraw();
-  };
-  return { node, svg, update, redraw };
+
+export const MARGIN = { left: 46, right: 16, top: 24, bottom: 36 };
+export const LETTER_WIDTH = 7.6;
+
+/** @param {string} text @param {number} room */
+function shortened(text, room) {
+  const letters = Math.floor(room / LETTER_WIDTH);
+  return text.length > letters ? `${text.slice(0, letters - 1)}…` : text;
 }
 
 /**
@@ -101,8 +34,8 @@ export function frame(name, description, draw) {
     layout = next;
     if (rescaled) layOut(axes, width, height);
     writeLabels(headings, [
-      { at: [width - RIGHT, 10], text: axes.title ?? "", anchor: "end", role: "title" },
-      { at: [(LEFT + width - RIGHT) / 2, height / 2], text: axes.note ?? "", role: "halo" },
+      { at: [width - MARGIN.right, 9], text: axes.title ?? "", anchor: "end", role: "title" },
+      { at: [(x.range()[0] + x.range()[1]) / 2, height / 2], text: axes.note ?? "", role: "halo" },
     ]);
     draw(axes, rescaled);
   });
@@ -116,35 +49,42 @@ export function frame(name, description, draw) {
 
   /** @param {Axes} axes @param {number} width @param {number} height */
   function layOut(axes, width, height) {
-    const [right, bottom] = [width - RIGHT, height - BOTTOM];
-    x.domain(axes.x.slice(0, 2)).range([LEFT, right]);
-    y.domain(axes.y.slice(0, 2)).range([bottom, TOP]);
-    const [xs, ys] = [x.ticks(width < 400 ? 4 : 6), y.ticks(5)];
-    const area = { x: LEFT, y: TOP, width: right - LEFT, height: bottom - TOP };
+    const [top, right, bottom] = [MARGIN.top, width - MARGIN.right, height - MARGIN.bottom];
+    y.domain(axes.y.slice(0, 2)).range([bottom, top]);
+    const ys = y.ticks(height < 260 ? 4 : 6).filter((v) => !axes.powers || Number.isInteger(v));
+    const yText = (/** @type {number} */ v) => short(axes.powers ? 10 ** v : v);
+    const left = Math.max(MARGIN.left, ...ys.map((v) => 6 + LETTER_WIDTH * yText(v).length));
+    const middle = (axes.x[0] + axes.x[1]) / 2;
+    const reach = ((axes.y[1] - axes.y[0]) * (right - left)) / (bottom - top) / 2;
+    x.domain(axes.equalScales ? [middle - reach, middle + reach] : axes.x.slice(0, 2));
+    x.range([left, right]);
+    const widest = LETTER_WIDTH * Math.max(4, ...x.ticks(6).map((v) => short(v).length));
+    const xs = x.ticks(Math.min(7, (right - left) / (1.5 * widest + 14)));
+    const area = { x: left, y: top, width: right - left, height: bottom - top };
     for (const [key, value] of Object.entries(area)) plot.attr(key, value);
     plot.attr("viewBox", Object.values(area).join(" "));
-    grid.attr(
-      "d",
-      [
-        ...xs.map((v) => `M${x(v)} ${TOP}V${bottom}`),
-        ...ys.map((v) => `M${LEFT} ${y(v)}H${right}`),
-      ].join(""),
-    );
-    edges.attr("d", `M${LEFT} ${TOP}V${bottom}H${right}`);
+    const uprights = xs.map((v) => `M${x(v)} ${top}V${bottom}`);
+    grid.attr("d", [...uprights, ...ys.map((v) => `M${left} ${y(v)}H${right}`)].join(""));
+    edges.attr("d", `M${left} ${top}V${bottom}H${right}`);
     writeLabels(ticks, [
-      ...xs.map((v) => ({ at: [x(v), bottom + 12], text: short(v) })),
-      ...ys.map((v) => ({ at: [LEFT - 6, y(v)], text: short(v), anchor: "end" })),
-      { at: [(LEFT + right) / 2, height - 9], text: axes.xLabel, role: "name" },
-      { at: [4, 10], text: axes.yLabel, anchor: "start", role: "name" },
+      ...xs.map((v) => ({ at: [x(v), bottom + 11], text: short(v) })),
+      ...ys.map((v) => ({ at: [left - 6, y(v)], text: yText(v), anchor: "end" })),
+      {
+        at: [(left + right) / 2, height - 9],
+        text: shortened(axes.xLabel, width - left),
+        role: "name",
+      },
+      { at: [4, 9], text: shortened(axes.yLabel, width), anchor: "start", role: "name" },
     ]);
   }
 
-  /** The pixel for a pair of values, if it is inside the axes. @param {number} across @param {number} up */
-  function visible(across, up) {
-    const [px, py] = [x(across), y(up)];
-    const inside =
-      px >= LEFT - 0.5 && px <= x.range()[1] + 0.5 && py >= TOP - 0.5 && py <= y.range()[0] + 0.5;
-    return inside && [px, py];
+  /** The nearest pixel inside the axes. @param {number[]} pixel */
+  const inView = (pixel) => within(pixel, x.range(), y.range().toReversed());
+
+  /** @param {string} className @param {string} shape */
+  function marker(className, shape) {
+    const show = beacon(front, className, shape);
+    return (/** @type {number[] | undefined} */ pixel) => show(pixel, pixel && inView(pixel));
   }
-  return { ...box, x, y, plot, front, visible };
+  return { ...box, x, y, plot, front, inView, marker };
 }

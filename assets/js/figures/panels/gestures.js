@@ -1,51 +1,90 @@
-// Dragging and arrow keys, in a panel's own units.
-import { drag } from "d3-drag";
-import { pointer, select } from "d3-selection";
+// Dragging, tapping and arrow keys on a panel.
+import { pointer } from "d3-selection";
 import { clamp } from "../../site/numbers.js";
+import { distance } from "./marks.js";
 
 /** @typedef {import("d3-scale").ScaleLinear<number, number>} Scale */
-/** @typedef {{node: HTMLElement, x: Scale, y: Scale}} Panel */
-/** @typedef {(x: number, y: number) => void} Move */
+/** @typedef {{node: HTMLElement, svg: import("./marks.js").Selection}} Panel */
+/** @typedef {(pixel: number[]) => void} Move */
+
+const HOLD = 300;
+const SLOP = 8;
 
 /** @param {number[]} a @param {number[]} b @param {boolean} touch */
-export const isNear = (a, b, touch) => Math.hypot(a[0] - b[0], a[1] - b[1]) < (touch ? 24 : 14);
+export const isNear = (a, b, touch) => distance(a, b) < (touch ? 24 : 14);
 
-/** @param {Panel} panel @param {number[]} pixel @returns {[number, number]} */
+/** @param {{x: Scale, y: Scale}} panel @param {number[]} pixel @returns {[number, number]} */
 export const valuesAt = ({ x, y }, [px, py]) => [
   clamp(x.invert(px), x.domain()),
   clamp(y.invert(py), y.domain()),
 ];
 
-/**
- * `grab` says what a press at a pixel takes hold of. Where it takes nothing, a finger scrolls.
- * @param {Panel} panel @param {(pixel: number[], touch: boolean) => Move | undefined} grab
- */
-export function onDrag(panel, grab) {
-  const behaviour = drag()
-    .container(panel.node)
-    .touchable(true)
-    .subject(({ x, y, identifier }) => {
-      const move = grab([x, y], identifier !== "mouse");
-      return move && { move, x, y };
-    })
-    .on("drag", ({ subject, x, y }) => subject.move(...valuesAt(panel, [x, y])));
-  select(/** @type {Element} */ (panel.node))
-    .call(behaviour)
-    .style("touch-action", null);
-}
+/** @param {Panel} panel @param {Event} event */
+export const pixelOf = (panel, event) => pointer(event, panel.svg.node());
+
+/** A finger that sets off up or down is scrolling. @param {number[]} from @param {number[]} to */
+export const isSideways = (from, to) =>
+  Math.abs(to[0] - from[0]) > Math.max(SLOP, 1.5 * Math.abs(to[1] - from[1]));
 
 /**
- * A marker that goes wherever the panel is clicked, and can be dragged.
- * @param {Panel} panel @param {() => number[]} markerPixel @param {Move} move
+ * `grab` says what a press at a pixel takes hold of. A finger takes hold only once it has rested
+ * or set off sideways, so that scrolling never changes a value.
+ * @param {Panel} panel @param {(pixel: number[], touch: boolean) => Move | undefined} grab
+ * @param {(pixel: number[], touch: boolean) => void} [tap] for a press that doesn't move
  */
-export function onPick(panel, markerPixel, move) {
+export function onDrag(panel, grab, tap) {
+  const { node } = panel;
+  /** @type {{id: number, from: number[], touch: boolean, moved: boolean, move?: Move} | undefined} */
+  let press;
+  let timer = 0;
+
+  function takeHold() {
+    if (!press || press.move) return;
+    press.move = grab(press.from, press.touch);
+    node.classList.toggle("holding", Boolean(press.move));
+  }
+  function letGo() {
+    clearTimeout(timer);
+    press = undefined;
+    node.classList.remove("holding");
+  }
+  node.addEventListener("pointerdown", (event) => {
+    letGo();
+    if (event.button || !event.isPrimary) return;
+    // A number still being typed is used first, before the press changes what it applies to.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const touch = event.pointerType !== "mouse";
+    press = { id: event.pointerId, from: pixelOf(panel, event), touch, moved: false };
+    node.setPointerCapture(event.pointerId);
+    if (touch && !node.closest(".filling")) timer = window.setTimeout(takeHold, HOLD);
+    else takeHold();
+  });
+  node.addEventListener("pointermove", (event) => {
+    if (press?.id !== event.pointerId) return;
+    const pixel = pixelOf(panel, event);
+    press.moved ||= distance(press.from, pixel) > (press.touch ? SLOP : 2);
+    if (!press.moved) return;
+    clearTimeout(timer);
+    if (press.touch && isSideways(press.from, pixel)) takeHold();
+    press.move?.(pixel);
+  });
+  node.addEventListener("pointerup", () => {
+    if (press && !press.moved) tap?.(press.from, press.touch);
+    letGo();
+  });
+  node.addEventListener("pointercancel", letGo);
+  for (const type of ["touchmove", "contextmenu"]) {
+    const keep = (/** @type {Event} */ event) => press?.move && event.preventDefault();
+    node.addEventListener(type, keep, { passive: false });
+  }
+}
+
+/** A marker that goes wherever the panel is pressed. @param {Panel & {x: Scale, y: Scale}} panel @param {(x: number, y: number) => void} moveTo */
+export function onPick(panel, moveTo) {
+  /** @type {Move} */
+  const move = (pixel) => moveTo(...valuesAt(panel, pixel));
   panel.node.classList.add("pickable");
-  onDrag(panel, (pixel, touch) =>
-    !touch || isNear(pixel, markerPixel(), touch) ? move : undefined,
-  );
-  panel.node.addEventListener("click", (event) =>
-    move(...valuesAt(panel, pointer(event, panel.node))),
-  );
+  onDrag(panel, () => move, move);
 }
 
 /** @type {Record<string, number[]>} */
@@ -53,7 +92,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowD
 
 /**
  * Make a panel a tab stop whose arrow keys step; Shift makes ten steps.
- * @param {HTMLElement} node @param {string} instructions @param {Move} step @param {Record<string, () => void>} [otherKeys]
+ * @param {HTMLElement} node @param {string} instructions @param {(dx: number, dy: number) => void} step @param {Record<string, () => void>} [otherKeys]
  */
 export function onKeys(node, instructions, step, otherKeys = {}) {
   Object.assign(node, {

@@ -1,5 +1,5 @@
 // The surface as a mesh, and a camera that looks at it. No DOM.
-import { contour, heightAt } from "../maths.js";
+import { bottomOfSlice, contour, heightAt } from "../maths.js";
 
 /** @import {Bowl, Line} from "../maths.js" */
 /** @typedef {Line & {J: number}} Vertex */
@@ -7,7 +7,7 @@ import { contour, heightAt } from "../maths.js";
 /** @typedef {{yaw: number, pitch: number}} View */
 
 const RINGS = 10;
-const BOX_HEIGHT = 1.2;
+const BOX_HEIGHT = 1.7;
 
 /** @param {Bowl} bowl @param {number} level @param {Box} box @returns {Vertex[]} */
 const ringAt = (bowl, level, box, steps = 18) =>
@@ -38,20 +38,9 @@ const inside = (polygons, box) =>
         !box.w.slice(0, 2).some((side) => polygon.every(({ w }) => Math.abs(w - side) < 1e-9)),
     );
 
-/** A contour, as short strokes on the floor. @param {Bowl} bowl @param {number} level @param {Box} box */
-export function floorContour(bowl, level, box) {
-  const ring = ringAt(bowl, level, box, 28).map((vertex) => ({ ...vertex, J: 0 }));
-  return inside(
-    ring.slice(1).map((vertex, step) => [ring[step], vertex]),
-    box,
-  );
-}
-
-/** Faces between successive contours, up to the top of the box. @param {Bowl} bowl @param {Box} box */
-export function mesh(bowl, box) {
-  const rings = Array.from({ length: RINGS + 1 }, (_, ring) =>
-    ringAt(bowl, bowl.least + (box.top - bowl.least) * (ring / RINGS) ** 1.6, box),
-  );
+/** Faces between successive contours, from one height to another. @param {Bowl} bowl @param {Box} box @param {number[]} heights */
+export function mesh(bowl, box, heights) {
+  const rings = heights.map((level) => ringAt(bowl, level, box));
   const faces = rings
     .slice(1)
     .flatMap((outer, ring) =>
@@ -59,44 +48,97 @@ export function mesh(bowl, box) {
         .slice(1)
         .map((_, step) => [rings[ring][step], outer[step], outer[step + 1], rings[ring][step + 1]]),
     );
-  return inside(faces, box);
+  return inside(faces, box).filter((face) => face.length > 2);
+}
+
+/** From the bottom to the rim, closer together where the bowl curves most. @param {Bowl} bowl @param {number} rim */
+export const ringHeights = (bowl, rim) =>
+  rim > bowl.least
+    ? Array.from(
+        { length: RINGS + 1 },
+        (_, ring) => bowl.least + (rim - bowl.least) * (ring / RINGS) ** 1.7,
+      )
+    : [];
+
+/** A contour at its own height, as the short strokes that are inside the box. @param {Bowl} bowl @param {number} level @param {Box} box */
+export function ringStrokes(bowl, level, box) {
+  const ring = ringAt(bowl, level, box, 28);
+  const strokes = ring.slice(1).map((vertex, step) => [ring[step], vertex]);
+  return inside(strokes, box).filter((stroke) => stroke.length > 1);
+}
+
+/** The parabola at one b, up to the rim. @param {Bowl} bowl @param {number} b @param {number} rim @returns {Vertex[]} */
+export function sliceCurve(bowl, b, rim) {
+  const { w, J, steepness } = bottomOfSlice(bowl, b);
+  const reach = Math.sqrt((2 * (rim - J)) / steepness);
+  return Array.from({ length: reach ? 25 : 0 }, (_, step) => {
+    const line = { w: w + reach * (step / 12 - 1), b };
+    return { ...line, J: heightAt(bowl, line) };
+  });
 }
 
 /** A face's corners as a fan of triangles. @param {unknown[]} face */
-export const triangles = (face) => face.slice(2).map((_, index) => [0, index + 1, index + 2]);
+const triangles = (face) => face.slice(2).map((_, index) => [0, index + 1, index + 2]);
+
+/** The floor's corners, in order round it. @param {Box} box @returns {Vertex[]} */
+export const cornersOf = (box, J = 0) =>
+  [0, 1, 3, 2].map((corner) => ({ w: box.w[corner % 2], b: box.b[corner >> 1], J }));
 
 /**
- * A function from a vertex to [x, y, depth] on the screen, scaled so that the box always fits.
- * @param {Box} box @param {View} view @param {number} width @param {number} height
+ * A function from a vertex to [x, y, depth], stretched to fill an area of the screen. From straight
+ * above, it is a flat map.
+ * @param {Box} box @param {View} view @param {{left: number, right: number, top: number, bottom: number}} area
  */
-export function camera(box, { yaw, pitch }, width, height) {
+export function camera(box, { yaw, pitch }, { left, right, top, bottom }) {
   const [cos, sin, rise, tilt] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
-  const scale = Math.min(
-    (width - 84) / (2 * Math.SQRT2),
-    (height - 34) / (2 * Math.SQRT2 * tilt + BOX_HEIGHT * rise),
-  );
+  const wide = Math.abs(cos) + Math.abs(sin);
+  const tall = wide * tilt + (BOX_HEIGHT / 2) * rise;
   const unit = (/** @type {number} */ value, /** @type {number[]} */ [low, high]) =>
     (2 * (value - low)) / (high - low) - 1;
   return (/** @type {Vertex} */ { w, b, J }) => {
     const [across, back, up] = [unit(w, box.w), unit(b, box.b), (J / box.top - 0.5) * BOX_HEIGHT];
     const away = across * sin + back * cos;
     return [
-      width / 2 + 6 + scale * (across * cos - back * sin),
-      height / 2 - 8 - scale * (up * rise + away * tilt),
+      (left + right + ((right - left) * (across * cos - back * sin)) / wide) / 2,
+      (top + bottom - ((bottom - top) * (up * rise + away * tilt)) / tall) / 2,
       away * rise - up * tilt,
     ];
   };
 }
 
 /** Twice the signed area of a triangle. @param {number[]} a @param {number[]} b @param {number[]} c */
-export const area = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+const area = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
 
-/**
- * The (w, b) of the nearest face under a pixel.
- * @param {{face: Vertex[], pixels: number[][]}[]} faces farthest first @param {number[]} pixel @returns {Line | undefined}
- */
-export function lineUnder(faces, pixel) {
-  for (const { face, pixels } of faces.toReversed()) {
+/** Whether the viewer sees the bowl's outside at a line, which makes it the near wall. @param {Bowl} bowl @param {Box} box @param {(vertex: Vertex) => number[]} project @param {Line} line */
+export function isOnNearWall(bowl, box, project, { w, b }) {
+  const [dw, db] = [box.w, box.b].map(([low, high]) => (high - low) / 1e4);
+  const [here, along, back] = [
+    { w, b },
+    { w: w + dw, b },
+    { w, b: b + db },
+  ].map((line) => project({ ...line, J: heightAt(bowl, line) }));
+  return area(here, along, back) > 0;
+}
+
+/** @typedef {{face: Vertex[], pixels: number[][], near: boolean}} Facet */
+
+/** The faces as they fall on the screen, farthest first. @param {Vertex[][]} faces @param {(vertex: Vertex) => number[]} project @returns {Facet[]} */
+export const facetsOf = (faces, project) =>
+  faces
+    .map((face) => {
+      const pixels = face.map(project);
+      const turn = triangles(face).reduce(
+        (sum, [a, b, c]) => sum + area(pixels[a], pixels[b], pixels[c]),
+        0,
+      );
+      const depth = pixels.reduce((sum, pixel) => sum + pixel[2], 0) / pixels.length;
+      return { face, pixels, depth, near: turn < 0 };
+    })
+    .sort((a, b) => b.depth - a.depth);
+
+/** The (w, b) of the nearest facet under a pixel. @param {Facet[]} facets @param {number[]} pixel @returns {Line | undefined} */
+export function lineUnder(facets, pixel) {
+  for (const { face, pixels } of facets.toReversed()) {
     for (const corners of triangles(face)) {
       const [a, b, c] = corners.map((corner) => pixels[corner]);
       const shares = [area(pixel, b, c), area(a, pixel, c), area(a, b, pixel)].map(

@@ -1,23 +1,31 @@
-// Paints the surface's floor and faces on a canvas, in the theme's colours.
-import { levelsBelow } from "./contour-map.js";
-import { polyline } from "./frame.js";
-import { area, floorContour, triangles } from "./surface-geometry.js";
+// Paints the parts of a surface that hold still while its marker moves, in the theme's colours.
+import { contour } from "../maths.js";
+import { polyline } from "./marks.js";
+import {
+  cornersOf,
+  facetsOf,
+  mesh,
+  ringHeights,
+  ringStrokes,
+  sliceCurve,
+} from "./surface-geometry.js";
 
-/** @import {Box, Vertex} from "./surface-geometry.js" */
+/** @import {Bowl} from "../maths.js" */
+/** @import {Box, Facet, Vertex} from "./surface-geometry.js" */
 /**
- * @typedef {object} Scene
- * @property {import("../maths.js").Bowl} [bowl]
+ * @typedef {object} Shape
  * @property {Box} box
- * @property {Vertex[][]} faces
- * @property {{grid: string, edges: string}} axes
- * @property {(vertex: Vertex) => number[]} project
- * @property {number} width
- * @property {number} height
+ * @property {Bowl} [bowl]
+ * @property {number} rim the height at which the walls are cut off
+ * @property {{level: number, strength: number}[]} [rings] on the floor
+ * @property {number[]} [slices] values of b; the walls are drawn only between these
+ * @property {number} [plane] the height of a level cut
+ * @property {number} [solid] from 1 down to 0, as the bowl gives way to its map
  */
 
 function themeColours() {
   const style = getComputedStyle(document.documentElement);
-  const [cost, paper, rule, edge] = ["cost", "paper", "rule", "edge"].map((name) =>
+  const [cost, paper, rule, edge, line] = ["cost", "paper", "rule", "edge", "line"].map((name) =>
     style.getPropertyValue(`--${name}`).trim(),
   );
   const [ink, ground] = [cost, paper].map((colour) =>
@@ -26,66 +34,87 @@ function themeColours() {
   /** From the page's colour at 0 to the cost's at 1. @param {number} share */
   const shade = (share) =>
     `rgb(${ground.map((value, i) => Math.round(value + (ink[i] - value) * share))})`;
-  return { rule, edge, shade };
+  return { cost, rule, edge, line, shade };
 }
 
-/** Returns the faces as they fell on the screen, farthest first. @param {HTMLCanvasElement} canvas @param {Scene} scene */
-export function paint(canvas, { bowl, box, faces, axes, project, width, height }) {
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const density = Math.min(devicePixelRatio, 2);
-  const size = { width: Math.round(width * density), height: Math.round(height * density) };
-  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-  context.setTransform(density, 0, 0, density, 0, 0);
-  context.clearRect(0, 0, width, height);
-  const { rule, edge, shade } = themeColours();
+/** A whole contour on the floor, in pixels. @param {Bowl} bowl @param {number} level @param {Box} box @param {(vertex: Vertex) => number[]} project */
+export function floorOutline(bowl, level, { w: [low, high] }, project) {
+  const past = (high - low) / 50;
+  return contour(bowl, level, [low - past, high + past]).map((at) => project({ ...at, J: 0 }));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context @param {Shape} shape @param {{grid: string, edges: string}} axes
+ * @param {(vertex: Vertex) => number[]} project @returns {Facet[]}
+ */
+export function paint(
+  context,
+  { box, bowl, rim, rings = [], slices, plane, solid = 1 },
+  axes,
+  project,
+) {
+  const { cost, rule, edge, line, shade } = themeColours();
   /** @param {string} path @param {string} strokeStyle @param {number} lineWidth */
-  const stroke = (path, strokeStyle, lineWidth) =>
-    Object.assign(context, { strokeStyle, lineWidth }).stroke(new Path2D(path));
-  const strokesOf = (/** @type {Vertex[][]} */ lines) =>
-    lines.map((line) => polyline(line.map(project))).join("");
-  const trace = (/** @type {number[][]} */ pixels) => {
-    context.beginPath();
-    for (const [px, py] of pixels) context.lineTo(px, py);
-  };
+  const stroke = (path, strokeStyle, lineWidth, globalAlpha = 1) =>
+    Object.assign(context, { strokeStyle, lineWidth, globalAlpha }).stroke(new Path2D(path));
+  /** @param {string} path @param {string} fillStyle @param {number} globalAlpha */
+  const fill = (path, fillStyle, globalAlpha) =>
+    Object.assign(context, { fillStyle, globalAlpha }).fill(new Path2D(path));
+  const pathOf = (/** @type {Vertex[][]} */ ...lines) =>
+    lines.map((each) => polyline(each.map(project))).join("");
 
-  stroke(axes.grid, rule, 1);
-  stroke(axes.edges, edge, 1);
-  if (bowl)
-    stroke(
-      strokesOf(
-        levelsBelow(bowl, box.top * 1.01).flatMap((level) => floorContour(bowl, level, box)),
-      ),
-      shade(0.75),
-      1,
-    );
-
-  const projected = faces
-    .map((face) => {
-      const pixels = face.map(project);
-      return {
-        face,
-        pixels,
-        depth: pixels.reduce((sum, pixel) => sum + pixel[2], 0) / pixels.length,
-      };
-    })
-    .sort((a, b) => b.depth - a.depth);
-  Object.assign(context, { globalAlpha: 0.88, lineWidth: 0.6, strokeStyle: shade(0.9) });
-  for (const { face, pixels } of projected) {
-    const level = Math.max(...face.map(({ J }) => J));
-    const seenFromInside =
-      triangles(face).reduce((sum, [a, b, c]) => sum + area(pixels[a], pixels[b], pixels[c]), 0) >
-      0;
-    context.fillStyle = shade((seenFromInside ? 0.5 : 0.85) - (0.3 * level) / box.top);
-    trace(pixels);
-    context.fill();
-    trace(pixels.filter((_, corner) => face[corner].J > level * (1 - 1e-9)));
-    context.stroke();
+  /** @param {Bowl} bowl */
+  function paintFloor(bowl) {
+    context.save();
+    context.clip(new Path2D(pathOf(cornersOf(box))));
+    for (const { level, strength } of rings) {
+      const ring = `${polyline(floorOutline(bowl, level, box, project))}Z`;
+      fill(ring, cost, 0.05 * strength);
+      stroke(ring, cost, 1, strength);
+    }
+    if (plane && plane > bowl.least)
+      stroke(`${polyline(floorOutline(bowl, plane, box, project))}Z`, line, 2.4);
+    context.restore();
   }
-  context.globalAlpha = 1;
-  stroke(
-    strokesOf(faces.map((face) => face.filter(({ J }) => J > box.top * (1 - 1e-9)))),
-    shade(1),
-    1.5,
-  );
-  return projected;
+
+  /** The near wall is darker, and lets the far one show through. @param {Facet[]} facets @param {number} strength */
+  function paintWalls(facets, strength) {
+    const contours = { near: "", far: "" };
+    for (const { face, pixels, near } of facets) {
+      const level = Math.max(...face.map(({ J }) => J));
+      const height = (level - (bowl?.least ?? 0)) / (rim - (bowl?.least ?? 0));
+      context.globalAlpha = strength * (near ? 0.5 : 0.85);
+      context.fillStyle = shade(near ? 0.8 - 0.25 * height : 0.42 - 0.3 * height);
+      context.beginPath();
+      for (const [px, py] of pixels) context.lineTo(px, py);
+      context.fill();
+      const top = pixels.filter((_, corner) => face[corner].J > level * (1 - 1e-9));
+      if (!slices && top.length > 1) contours[near ? "near" : "far"] += polyline(top);
+    }
+    stroke(contours.far, cost, 0.6, 0.45 * strength);
+    stroke(contours.near, cost, 0.9, strength);
+  }
+
+  stroke(axes.grid, rule, 1, solid);
+  stroke(axes.edges, edge, 1);
+  if (!bowl) return [];
+  paintFloor(bowl);
+  const span = slices ? { ...box, b: [Math.min(...slices), Math.max(...slices)] } : box;
+  const heights = span.b[0] < span.b[1] ? ringHeights(bowl, rim) : [];
+  const cut = Math.min(plane ?? rim, rim);
+  const below = cut > bowl.least ? [...heights.filter((J) => J < cut), cut] : [];
+  const facets = facetsOf(mesh(bowl, span, heights.length ? below : []), project);
+  paintWalls(facets, solid * (slices ? 0.6 : 1));
+  for (const b of slices ?? []) stroke(pathOf(sliceCurve(bowl, b, rim)), cost, 1.1);
+  if (plane !== undefined) {
+    const sheet = `${pathOf(cornersOf(box, plane))}Z`;
+    fill(sheet, line, 0.13 * solid);
+    stroke(sheet, line, 1, 0.6 * solid);
+    const above = [Math.max(cut, bowl.least), ...heights.filter((J) => J > cut)];
+    paintWalls(facetsOf(mesh(bowl, box, above), project), 0.25 * solid);
+    if (below.length) stroke(pathOf(...ringStrokes(bowl, plane, box)), line, 3, solid);
+  }
+  const faint = plane === undefined ? 1 : 0.4;
+  if (heights.length) stroke(pathOf(...ringStrokes(bowl, rim, span)), cost, 1.6, solid * faint);
+  return facets;
 }

@@ -1,22 +1,25 @@
 // The arithmetic of J, a row for each example.
 import { element, setText, whenSettled } from "../../site/dom.js";
-import { amount, num, signed } from "../../site/numbers.js";
+import { amount, counted, num } from "../../site/numbers.js";
 import { cost, predict } from "../maths.js";
+import { equals, figures, marked } from "../words.js";
 
 const COLUMNS = ["x", "y", "ŷ", "error", "error²"];
-const ROWS_IN_VIEW = 10;
+const ROWS_IN_VIEW = 12;
+const MOST_ROWS = 100;
+
+/** @param {number} value */
+const cell = (value) => marked(value, figures(value, 4, 6));
 
 export function termsPanel() {
   const body = element("tbody");
-  const head = element(
-    "thead",
-    {},
-    element("tr", {}, ...COLUMNS.map((name) => element("th", { scope: "col" }, name))),
-  );
+  const names = COLUMNS.map((name) => element("th", { scope: "col" }, name));
+  const rest = element("p");
   const scroller = element(
     "div",
     { tabIndex: 0, role: "group", ariaLabel: "The terms of J" },
-    element("table", {}, head, body),
+    element("table", {}, element("thead", {}, element("tr", {}, ...names)), body),
+    rest,
   );
   const [sum, result] = [element("p"), element("p", { className: "cost" })];
   /** @type {{points: import("../maths.js").Pair[], line: import("../maths.js").Line}} */
@@ -25,16 +28,12 @@ export function termsPanel() {
 
   /** @param {number} from @param {number} to */
   function fillRows(from, to) {
-    shown.points.slice(from, to).forEach(([x, y], offset) => {
-      const error = predict(shown.line, x) - y;
-      const places = Math.abs(y) < 100 && Math.abs(error) < 10 ? 3 : 1;
-      const texts = [
-        num(x),
-        num(y),
-        num(y + error, places),
-        signed(error, places),
-        num(error ** 2, places + 1),
-      ];
+    shown.points.slice(from, Math.min(to, MOST_ROWS)).forEach(([x, y], offset) => {
+      const prediction = predict(shown.line, x);
+      // A float's noise would make an exact hit read as a tiny miss.
+      const error = Number(prediction.toPrecision(14)) - y;
+      const plus = error > 0 ? cell(error).replace(/\d/, "+$&") : cell(error);
+      const texts = [cell(x), cell(y), cell(prediction), plus, cell(error ** 2)];
       for (const [column, text] of texts.entries())
         setText(body.rows[from + offset].cells[column], text);
     });
@@ -50,16 +49,14 @@ export function termsPanel() {
     shown = properties;
     const m = shown.points.length;
     while (body.rows.length > m) body.deleteRow(-1);
-    while (body.rows.length < m)
+    while (body.rows.length < Math.min(m, MOST_ROWS))
       body.append(element("tr", {}, ...COLUMNS.map(() => element("td"))));
+    setText(rest, m > MOST_ROWS ? `and ${counted(m - MOST_ROWS, "more row")}, all in the sum` : "");
     fillRows(firstInView, firstInView + ROWS_IN_VIEW);
-    fillTheRest();
+    if (m > ROWS_IN_VIEW) fillTheRest();
     const J = cost(shown.points, shown.line);
-    setText(
-      sum,
-      m ? `The squares add up to ${amount(2 * m * J)}` : "There are no errors to add up.",
-    );
-    setText(result, m ? `J = ${amount(2 * m * J)} ÷ (2 × ${m}) = ${amount(J)}` : "");
+    setText(sum, m ? equals("sum of squares", 2 * m * J) : "There are no errors to add up.");
+    setText(result, m ? `J = sum ÷ (2 × ${num(m)}) ${equals("", J, amount(J)).trim()}` : "");
   }
   return { node: element("div", { className: "panel terms" }, scroller, sum, result), update };
 }

@@ -1,15 +1,30 @@
-// Sliders, typed numbers, buttons and read-outs.
-
+// Buttons, menus, typed numbers and read-outs.
 import { element, setText, whenSettled } from "../../site/dom.js";
 import { notify, withdraw } from "../../site/notice.js";
 import { num, readNumber } from "../../site/numbers.js";
-import { dataset } from "../data.js";
+import { figures, marked, TYPED_DIGITS } from "../words.js";
 
 /** @param {string} className @param {(Node | string)[]} children */
 export const group = (className, ...children) => element("div", { className }, ...children);
 
 /** @param {string} label @param {() => void} onclick */
 export const button = (label, onclick) => element("button", { type: "button", onclick }, label);
+
+const ICONS = {
+  left: "M5 4v6h6M5 10a8 8 0 1 1 1 7",
+  right: "M19 4v6h-6M19 10a8 8 0 1 0-1 7",
+  undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+};
+
+/** @param {keyof typeof ICONS} icon @param {string} name @param {() => void} onclick */
+export const iconButton = (icon, name, onclick) =>
+  Object.assign(button("", onclick), {
+    className: "icon-button",
+    ariaLabel: name,
+    title: name,
+    innerHTML: `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[icon]}"/></svg>`,
+  });
 
 /** @param {string} label @param {(checked: boolean) => void} change */
 export function checkbox(label, change) {
@@ -43,79 +58,21 @@ export function numberBox(name, limits, change) {
   }
   node.addEventListener("input", (event) => event.stopPropagation());
   node.addEventListener("change", () => {
-    const [value, [low, high]] = [readNumber(node.value), limits()];
-    const outside = `${name} must be between ${num(low)} and ${num(high)}.`;
-    const problem =
-      typeof value === "string" ? value : value < low || value > high ? outside : undefined;
-    setProblem(problem);
-    if (!problem) change(Number(Number(value).toFixed(6)));
+    const [value, [low, high]] = [readNumber(node.value.replace("≈", "")), limits()];
+    if (typeof value === "string") return setProblem(value);
+    if (value < low || value > high)
+      return setProblem(`${name} must be between ${num(low)} and ${num(high)}.`);
+    setProblem();
+    change(Number(value.toPrecision(TYPED_DIGITS)));
   });
   /** No thousands separators: the box must be able to read what it shows. @param {number} value */
   const show = (value) => {
-    const text = num(value, Math.abs(value) < 10 ? 4 : Math.abs(value) < 100 ? 2 : 1).replaceAll(
-      ",",
-      "",
-    );
+    const text = marked(value, figures(value, 4)).replaceAll(",", "");
     if (node.value === text) return;
     node.value = text;
     setProblem();
   };
   return { node, show };
-}
-
-/**
- * A slider with a box beside it, for `viewof`. Typed values may go as far as `typedLimit`.
- * @param {string} label @param {{min: number, max: number, step: number, value: number, typedLimit?: number}} options
- */
-export function slider(label, { min, max, step, value, typedLimit }) {
-  const range = element("input", {
-    type: "range",
-    ariaLabel: label,
-    min: `${min}`,
-    max: `${max}`,
-    step: `${step}`,
-  });
-  const limits = () =>
-    typedLimit ? [-typedLimit, typedLimit] : [Number(range.min), Number(range.max)];
-  const box = numberBox(label, limits, (typed) => node.set(typed));
-  const node = Object.assign(
-    group("slider", element("span", { ariaHidden: "true" }, label), range, box.node),
-    {
-      value,
-      range,
-      /** Move it without announcing a change. @param {number} next */
-      show(next) {
-        node.value = next;
-        range.value = `${next}`;
-        range.ariaValueText = num(next, 4);
-        box.show(next);
-      },
-      /** @param {number} next */
-      set(next) {
-        node.show(next);
-        node.dispatchEvent(new Event("input", { bubbles: true }));
-      },
-      reset: () => node.set(value),
-    },
-  );
-  range.addEventListener("input", () => node.show(range.valueAsNumber));
-  node.show(value);
-  return node;
-}
-
-const PARAMETER_NAMES = { w: "slope w", b: "intercept b" };
-
-/** A slider over a data set's own range. @param {string} name @param {"w" | "b"} parameter @param {number} [typedLimit] */
-export function parameterSlider(name, parameter, typedLimit) {
-  const { view, start } = dataset(name);
-  const [min, max, step] = view[parameter];
-  return slider(PARAMETER_NAMES[parameter], {
-    min,
-    max,
-    step,
-    value: start[parameter],
-    typedLimit,
-  });
 }
 
 /** Values that change with every move. A screen reader hears them once the moves pause. @param {string[]} roles a colour for each part */
@@ -131,13 +88,16 @@ export function readout(...roles) {
     sentence = texts.filter(Boolean).join(". ");
     if (!first) speak();
   };
-  return {
-    node: element(
-      "div",
-      { className: roles.includes("error") ? "readout long" : "readout" },
-      ...parts,
-      spoken,
-    ),
-    show,
-  };
+  return { node: element("div", { className: "readout" }, ...parts, spoken), show };
+}
+
+/** Call `show` with shares from 0 to 1 over a moment, or with 1 alone if motion is unwelcome. @param {(share: number) => void} show */
+export function glide(show, duration = 300) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return show(1);
+  const start = performance.now();
+  requestAnimationFrame(function step() {
+    const share = Math.min(1, (performance.now() - start) / duration);
+    show(share * (2 - share));
+    if (share < 1) requestAnimationFrame(step);
+  });
 }

@@ -1,10 +1,10 @@
 // A line beside its point on the cost curve. OJS cells supply w and b.
 
-import { amount, equation, num } from "../../site/numbers.js";
 import { dataAxes, dataset } from "../data.js";
-import { bowlOf, cost, highestCorner, predict } from "../maths.js";
+import { bowlOf, cost, highestCorner } from "../maths.js";
 import { curvePanel, slice } from "../panels/curve.js";
 import { dataLinePanel } from "../panels/data-line.js";
+import { equals, equation, figures } from "../words.js";
 import { button, checkbox, group, readout } from "./controls.js";
 
 /**
@@ -14,12 +14,12 @@ import { button, checkbox, group, readout } from "./controls.js";
 export function costCurve(name, { freeB = false } = {}) {
   const { points, view, start } = dataset(name);
   const bowl = bowlOf(points);
-  const [ws, bs] = [view.w.slice(0, 2), freeB ? view.b.slice(0, 2) : [0]];
-  // Both are largest at a corner of the sliders' ranges, so nothing can leave its axes.
-  const heights = ws.flatMap((w) =>
-    bs.flatMap((b) => points.flatMap(([x, y]) => [y, predict({ w, b }, x)])),
-  );
-  const top = 1.05 * highestCorner(bowl, ws, bs);
+  const ws = view.w.slice(0, 2);
+  // The data fills its plot, so that small errors can be seen; a wild line runs off it.
+  const targets = points.map(([, target]) => target);
+  const [low, high] = [Math.min(0, ...targets), Math.max(0, ...targets)];
+  const y = [low - (high - low) / 8, high + (high - low) / 3];
+  const top = 1.05 * highestCorner(bowl, ws, [start.b]);
   const [left, right, values] = [dataLinePanel(), curvePanel(), readout("line", "cost")];
   /** @type {Map<number, number>} */
   const visited = new Map();
@@ -31,7 +31,6 @@ export function costCurve(name, { freeB = false } = {}) {
     line = { w, b };
     const J = cost(points, line);
     if (!freeB) visited.set(w, J);
-    const y = [Math.min(...heights), Math.max(...heights)];
     left.update({
       ...dataAxes(name),
       y,
@@ -43,12 +42,12 @@ export function costCurve(name, { freeB = false } = {}) {
     right.update({
       x: ws,
       y: [0, top],
-      title: freeB ? `slice at b = ${num(b)}` : "",
+      title: freeB ? equals("slice at b", b, figures(b)) : "",
       curve: freeB || reveal.input.checked ? slice(bowl, b, ws) : [],
       trail: [...visited],
       marker: [w, J],
     });
-    values.show(equation(line), `J = ${amount(J)}`);
+    values.show(equation(line), equals("J", J));
   }
 
   /** @param {{reset: () => void}[]} sliders */

@@ -1,10 +1,12 @@
 // Squares against absolute values, as one point strays from the rest.
 
-import { equation, num, snap } from "../../site/numbers.js";
+import { num, snap } from "../../site/numbers.js";
 import { dataAxes, dataset } from "../data.js";
 import { bestAbsoluteFit, bestAbsoluteFlat, bowlOf } from "../maths.js";
 import { dataLinePanel } from "../panels/data-line.js";
-import { button, checkbox, group, readout, slider } from "./controls.js";
+import { equals, equation } from "../words.js";
+import { button, checkbox, group, readout } from "./controls.js";
+import { slider } from "./slider.js";
 
 /** @param {string} name */
 export function strayPoint(name) {
@@ -14,8 +16,13 @@ export function strayPoint(name) {
   let [points, selected] = [original, last];
   const height = slider("ringed point", { min, max, step, value: original[last][1] });
   const flat = checkbox("Flat lines only", draw);
-  const values = readout("best key", "other key");
-  const panel = dataLinePanel({ movePoint: (index, [, y]) => move(index, snap(y, step)) });
+  const values = readout("best key whole", "other key");
+  const panel = dataLinePanel({
+    holdPoint(index) {
+      move(index, points[index][1]);
+      return ([, y]) => move(index, snap(y, step));
+    },
+  });
 
   /** @param {number} index @param {number} y */
   function move(index, y) {
@@ -31,8 +38,8 @@ export function strayPoint(name) {
     const other = flatOnly ? bestAbsoluteFlat(points) : bestAbsoluteFit(points);
     panel.update({ ...dataAxes(name), points, best, other, selected });
     values.show(
-      `squares: ${flatOnly ? `the mean, ${num(best.b, 2)}` : equation(best)}`,
-      `absolute: ${flatOnly ? `the median, ${num(other.b, 2)}` : equation(other)}`,
+      `squares: ${flatOnly ? equals("mean", best.b, num(best.b, 2)) : equation(best, 3)}`,
+      `absolute: ${flatOnly ? equals("median", other.b, num(other.b, 2)) : equation(other, 3)}`,
     );
   }
 
@@ -42,7 +49,6 @@ export function strayPoint(name) {
     move(last, original[last][1]);
   });
   height.addEventListener("input", () => move(selected, height.value));
-  values.node.classList.add("stacked");
   draw();
   return group(
     "widget",

@@ -45,11 +45,8 @@ def three_slopes() -> None:
         label(curve, f"J({w}) = {num(cost, 2)}", (w, cost), colour, (9, 9))
 
 
-def slider_start(*, free_b: bool = False) -> None:
+def slider_start() -> None:
     """The line that the slope slider opens with, and its place on the curve of J."""
-    if free_b:
-        slices_of_b()
-        return
     data = datasets.three_points
     w, b = data.start
     lines = data_panel(data, f"w = {num(w)}", y_range=(-0.5, 4))

@@ -65,7 +65,12 @@ await Promise.all([
   ...LAB_SCRIPTS.map((name) =>
     bundle(name, { entryPoints: [`assets/js/study/lab/${name}.js`], external: ["node:*", "ws"] }),
   ),
-  bundle("toolkit", { entryPoints: ["assets/js/figures/toolkit.js"] }),
+  bundle("own-data", { entryPoints: ["assets/js/figures/own-data/dialog.js"] }).then(() =>
+    bundle("toolkit", {
+      entryPoints: ["assets/js/figures/toolkit.js"],
+      define: { OWN_DATA_SCRIPT: JSON.stringify(path.basename(entries["own-data"])) },
+    }),
+  ),
   bundle("site", { entryPoints: ["assets/styles/site.css"] }),
   bundle("content", { entryPoints: ["assets/styles/content.css"] }),
   bundle("options", { entryPoints: ["assets/styles/options.css"] }),

@@ -1,0 +1,107 @@
+// A line's marker on the surface, with its landmarks. Pressing the bowl moves it, and never turns it.
+import { clamp } from "../../site/numbers.js";
+import { heightAt } from "../maths.js";
+import { isNear, onDrag } from "./gestures.js";
+import { beacon, DISC, distance, polyline, STAR, setChanged, writeLabels } from "./marks.js";
+import { isOnNearWall, lineUnder } from "./surface-geometry.js";
+
+/** @import {Line} from "../maths.js" */
+/** @import {Box, Scene} from "./surface.js" */
+/** @typedef {import("./surface.js").Properties & {line: Line, best?: Line, landmark?: Line & {name: string}}} Properties */
+
+const DIAMOND = "M0-7 7 0 0 7-7 0Z";
+
+/** @param {(line: Line, exactly: boolean) => void} moveTo @param {(wall: string) => void} tell */
+export const markerLayer = (moveTo, tell) => (/** @type {Box} */ panel) => {
+  /** @type {Properties} */
+  let shown;
+  /** @type {Scene} */
+  let scene;
+  const drops = panel.svg.append("path").attr("class", "drops");
+  const foot = panel.svg.append("path").attr("class", "trail foot");
+  const landmark = beacon(panel.svg, "landmark", DIAMOND);
+  const [star, marker] = [beacon(panel.svg, "star", STAR), beacon(panel.svg, "marker", DISC)];
+  const names = panel.svg.append("g").attr("class", "halo");
+
+  /** Its pixel, the nearest one in the box, and the one under that on the floor. @param {Line} [line] */
+  function pixelsOf(line) {
+    const { bowl, box } = shown.shape;
+    if (!bowl || !line) return [];
+    const J = heightAt(bowl, line);
+    const held = { w: clamp(line.w, box.w), b: clamp(line.b, box.b), J: Math.min(J, box.top) };
+    const beside = held.w !== line.w || held.b !== line.b;
+    const spots = [{ ...line, J: beside ? held.J : J }, held, { ...held, J: 0 }];
+    return spots.map((spot) => scene.project(spot).slice(0, 2));
+  }
+
+  /** @param {Line} line */
+  function wallOf(line) {
+    const { bowl, box, rim } = shown.shape;
+    if (!bowl) return "";
+    if (heightAt(bowl, line) > rim) return "above the rim";
+    if (heightAt(bowl, line) - bowl.least < (rim - bowl.least) / 400) return "";
+    return isOnNearWall(bowl, box, scene.project, line) ? "near wall" : "far wall";
+  }
+
+  /** @param {number[]} pixel @param {boolean} touch */
+  const landmarkNear = (pixel, touch) =>
+    [shown.best, shown.landmark].find((line) => line && isNear(pixel, pixelsOf(line)[0], touch));
+
+  /** A drag keeps to its wall, until it goes round the bowl's outline. @param {boolean} near @returns {import("./gestures.js").Move} */
+  function slide(near) {
+    let outside = false;
+    return (pixel) => {
+      const own = scene.facets.filter((facet) => facet.near === near);
+      const snapped = landmarkNear(pixel, false);
+      const line = lineUnder(own, pixel) ?? lineUnder(scene.facets, pixel);
+      if (snapped && distance(pixel, pixelsOf(snapped)[0]) < 7) moveTo(snapped, true);
+      else if (line) moveTo(line, false);
+      if (!line && !outside) near = !near;
+      outside = !line;
+    };
+  }
+
+  panel.node.classList.add("pickable");
+  onDrag(
+    panel,
+    (pixel, touch) => {
+      const [, here] = pixelsOf(shown.line);
+      return slide(!(here && isNear(pixel, here, touch)) || wallOf(shown.line) === "near wall");
+    },
+    (pixel, touch) => {
+      const exact = landmarkNear(pixel, touch);
+      const line = exact ?? lineUnder(scene.facets, pixel);
+      if (line) moveTo(line, Boolean(exact));
+    },
+  );
+
+  /** @param {Properties} properties @param {Scene} latest */
+  return (properties, latest) => {
+    [shown, scene] = [properties, latest];
+    const [here, bottom, named] = [shown.line, shown.best, shown.landmark].map(pixelsOf);
+    const wall = wallOf(shown.line);
+    const hidden =
+      wall === "far wall" &&
+      lineUnder(
+        scene.facets.filter(({ near }) => near),
+        here[0],
+      );
+    marker(here[0], here[1], hidden ? "hollow" : "");
+    star(bottom[0], bottom[1]);
+    landmark(named[0], named[1]);
+    setChanged(drops, { d: polyline(here.slice(1)) + polyline(bottom.slice(1)) || null });
+    setChanged(foot, { d: here[2] ? `${polyline([here[2]])}h0` : null });
+    /** @param {number[] | undefined} at @param {number} dx @param {number} dy @param {string | undefined} text @param {string} role */
+    const label = (at, dx, dy, text, role) =>
+      at && text
+        ? [{ at: [at[0] + dx, at[1] + dy], text, role, anchor: dx < 0 ? "end" : "start" }]
+        : [];
+    const roomOnRight = here[1] && here[1][0] < scene.width - 110;
+    writeLabels(names, [
+      ...label(named[1], -11, 0, shown.landmark?.name, "other"),
+      ...label(bottom[1], 10, 10, shown.landmark && "best", "best"),
+      ...label(here[1], roomOnRight ? 11 : -11, wall === "above the rim" ? 12 : -9, wall, "line"),
+    ]);
+    tell(wall);
+  };
+};

@@ -1,0 +1,86 @@
+// As b moves, each slice stays behind in its place, until the slices are the surface.
+import { snap } from "../../site/numbers.js";
+import { dataset } from "../data.js";
+import { bottomOfSlice, bowlOf, radiusOf } from "../maths.js";
+import { curvePanel } from "../panels/curve.js";
+import { polyline } from "../panels/marks.js";
+import { surfacePanel } from "../panels/surface.js";
+import { sliceCurve } from "../panels/surface-geometry.js";
+import { button, group, readout } from "../widgets/controls.js";
+import { slider } from "../widgets/slider.js";
+import { equals, figures } from "../words.js";
+
+/** @param {string} name @param {{rim: number, step: number}} options the J at which slices end, and the b between them */
+export function buildBowl(name, { rim, step }) {
+  const bowl = bowlOf(dataset(name).points);
+  const { best, sd, meanX } = bowl;
+  const reach = {
+    w: radiusOf(bowl, rim) / sd,
+    b: (radiusOf(bowl, rim) * Math.hypot(sd, meanX)) / sd,
+  };
+  const count = Math.floor(reach.b / step);
+  const all = Array.from({ length: 2 * count + 1 }, (_, index) =>
+    snap(best.b + (index - count) * step, step),
+  );
+  const [w, b] = /** @type {const} */ (["w", "b"]).map((axis) =>
+    [-1.05, 1.05].map((side) => best[axis] + side * reach[axis]),
+  );
+  const intercept = slider("intercept b", {
+    min: all[0],
+    max: all[2 * count],
+    step,
+    value: all[count],
+  });
+  let [lowest, highest] = [intercept.value, intercept.value];
+
+  const flat = curvePanel();
+  const standing = surfacePanel("The slices, each standing at its own b", ({ svg }) => {
+    const current = svg.append("path").attr("class", "fit line current");
+    return (_, { project }) =>
+      current.attr("d", polyline(sliceCurve(bowl, intercept.value, rim).map(project)));
+  });
+  const values = readout("line", "cost", "remark brief");
+
+  /** @param {number} at @returns {[number, number][]} */
+  const flatSlice = (at) => sliceCurve(bowl, at, rim).map(({ w, J }) => [w, J]);
+
+  function draw() {
+    const at = intercept.value;
+    [lowest, highest] = [Math.min(lowest, at), Math.max(highest, at)];
+    const slices = all.filter((each) => each >= lowest && each <= highest);
+    const bottom = bottomOfSlice(bowl, at);
+    const title = equals("slice at b", at, figures(at));
+    flat.update({
+      x: w,
+      y: [0, rim],
+      title,
+      curve: flatSlice(at),
+      behind: slices.map(flatSlice),
+      marker: [bottom.w, bottom.J],
+    });
+    standing.update({ shape: { box: { w, b, top: rim }, bowl, rim, slices } });
+    values.show(
+      equals("lowest at w", bottom.w),
+      equals("J", bottom.J),
+      slices.length < all.length
+        ? `${slices.length} of ${all.length} slices in place`
+        : "Together, the slices are a bowl.",
+      title,
+    );
+  }
+
+  const reset = button("Reset", () => {
+    [lowest, highest] = [all[count], all[count]];
+    intercept.reset();
+  });
+  intercept.addEventListener("input", draw);
+  flat.node.classList.add("picked-out");
+  draw();
+  return group(
+    "widget",
+    group("panels", flat.node, standing.node),
+    values.node,
+    intercept,
+    group("buttons", reset),
+  );
+}
