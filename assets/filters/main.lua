@@ -7,6 +7,7 @@ local figures = require("figures")
 local footer = require("footer")
 local notebook = require("notebook")
 local ojs = require("ojs")
+local predictions = require("predictions")
 local questions = require("questions")
 local slips = require("slips")
 
@@ -30,6 +31,12 @@ local function render(doc)
   doc:walk({ Div = slips.check_attributes }):walk({ traverse = "topdown", Div = slips.check_strays })
   doc = ojs.render(doc):walk(content):walk({ Div = figures.arrange })
   doc = doc:walk({ Div = figures.live_only, Span = figures.live_only, CodeBlock = common.opening_question })
+  local headings = {}
+  doc:walk({
+    Header = function(header)
+      headings[header.identifier] = header.content
+    end,
+  })
   local crowded = exercises.beside_quartos(doc)
   doc = doc:walk({
     traverse = "topdown",
@@ -37,12 +44,12 @@ local function render(doc)
     Div = function(div)
       if div.classes:includes("question") then
         claim(div, "q")
-        return questions.render(div, number.next("Question")), false
+        return questions.render(div, number.next("Question"), headings), false
       elseif div.classes:includes("exercise") then
         claim(div, "ex")
         return exercises.render(div, number.next(crowded[div.identifier] and "Code exercise" or "Exercise")), false
-      elseif div.classes:includes("predict") and not common.is_html then
-        return common.shaded(common.join(pandoc.Para(pandoc.Strong("Predict")), div.content))
+      elseif div.classes:includes("predict") then
+        return predictions.render(div, number), false
       end
     end,
   })

@@ -3,7 +3,8 @@ local common = require("common")
 local M = {}
 
 local ATTRIBUTES = {
-  question = { "value", "places", "drill" },
+  question = { "value", "places", "drill", "see" },
+  predict = { "value", "title" },
   exercise = { "function", "checker" },
   live = { "reserve", "above" },
 }
@@ -19,12 +20,12 @@ function M.check_attributes(div)
 end
 
 function M.check_strays(div)
-  if div.classes:includes("question") or div.classes:includes("exercise") then
+  if div.classes:includes("question") or div.classes:includes("exercise") or div.classes:includes("predict") then
     return div, false
   end
   for _, block in ipairs(div.content) do
     if block.classes and (block.classes:includes("answer") or block.classes:includes("starter")) then
-      common.fail(div, "holds an answer or a starter, so it needs the class .question or .exercise")
+      common.fail(div, "holds an answer or a starter, so it needs the class .question, .predict or .exercise")
     end
   end
 end

@@ -8,7 +8,9 @@ not what the reader did, which a number can't show.
 import random
 from collections.abc import Callable
 from itertools import combinations
-from typing import TypedDict
+from typing import NotRequired, TypedDict
+
+import numpy as np
 
 from costfn.descent import gradient_descent
 from costfn.digits import num
@@ -19,6 +21,8 @@ class Variant(TypedDict):
     blanks: dict[str, str]
     value: float
     slips: list[tuple[float, str]]
+    # For each example: x, y, the prediction, its error and its square.
+    table: NotRequired[list[list[float]]]
 
 
 def variants(name: str, count: int = 16) -> list[Variant]:
@@ -97,6 +101,7 @@ def _cost_variant(rng: random.Random, w: float, b: float) -> Variant:
             "working": f"{num(total)} ÷ {2 * m} {_equals(value)}",
         },
         "value": value,
+        "table": np.c_[x, y, predict(x, w, b), error, error**2].tolist(),
         "slips": [
             (2 * value, "That is the mean squared error. J is half of it."),
             (float(error.sum()) / (2 * m), "That is the result if the errors aren’t squared."),

@@ -1,5 +1,7 @@
 // The words that a cell may pass to `book`. The build reads this file, so it imports nothing.
 
+export const NOT_FOR_CELLS = ["run", "pictureAnswers"];
+
 /** Every other function takes a string in first place as a data set's name. */
 export const TAKES_A_LABEL = ["slider"];
 

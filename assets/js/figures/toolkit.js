@@ -1,5 +1,6 @@
 // What an OJS cell can reach as `book`.
 export { dataset } from "./data.js";
+export { pictureAnswers } from "./drills/answers.js";
 export { explorer, surface } from "./explorer/explorer.js";
 export { cost } from "./maths.js";
 export { run } from "./ojs.js";

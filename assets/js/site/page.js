@@ -3,6 +3,7 @@
 import { setUpExercise } from "../study/lab/exercise.js";
 import { showProgress } from "../study/progress/display.js";
 import { offerToContinue, trackPlace } from "../study/progress/place.js";
+import { setUpPrediction } from "../study/questions/prediction.js";
 import { setUpQuestion } from "../study/questions/question.js";
 import { setUpChrome } from "./chrome.js";
 import { setUpContent } from "./content.js";
@@ -15,6 +16,7 @@ async function setUpPage() {
   if (document.querySelector("#review"))
     (await import("../study/progress/review.js")).setUpReview();
   else for (const question of findAll(document, ".question")) setUpQuestion(question);
+  for (const prediction of findAll(document, ".predict")) setUpPrediction(prediction);
   showProgress();
   for (const link of document.querySelectorAll("a"))
     if (link.matches(".resume")) offerToContinue(link);

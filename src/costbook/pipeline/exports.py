@@ -10,7 +10,7 @@ import matplotlib as mpl
 
 import costfn
 from costbook.pipeline.paths import BUILD, ROOT, SITE, files_in, write, write_json
-from costfn import datasets, drills, lab
+from costfn import datasets, drills, lab, map_drills
 from costfn.palette import COLOURS, PALETTE
 
 LONG_AGO = 86_400
@@ -26,7 +26,9 @@ def write_all() -> None:
         sys.exit("\n".join(datasets.FAULTS.values()))
     _forget_results_of_old_code()
     write_json(BUILD / "datasets.json", {k: _for_browser(v) for k, v in datasets.ALL.items()})
-    write_json(BUILD / "drills.json", {name: drills.variants(name) for name in drills.DRILLS})
+    numeric = {name: drills.variants(name) for name in drills.DRILLS}
+    on_maps = {name: map_drills.variants(name) for name in map_drills.MAP_DRILLS}
+    write_json(BUILD / "drills.json", numeric | on_maps)
     write_json(BUILD / "checkers.json", [name for name in lab.__all__ if name.startswith("check")])
     write_json(BUILD / "colours.json", {name: value[1:] for name, value in COLOURS.items()})
     write(BUILD / "palette.css", _palette_css())

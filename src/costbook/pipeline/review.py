@@ -10,7 +10,7 @@ from costbook.pipeline.summary import Summary
 
 def question_bank(outline: Outline, root: str) -> str:
     return "".join(
-        f"<section><h3>{escape(page.heading)}</h3>"
+        f'<section><h3><a href="{root}{page.address}">{escape(page.heading)}</a></h3>'
         + "".join(_relink(question, page, root) for question in page.questions.values())
         + "</section>"
         for page in outline.chapters

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{at: number, right: boolean, self?: boolean}} Review `self` marks the reader's own verdict
- * @typedef {{variant: number, value: number, given: number | null}} Drill
+ * @typedef {number | number[]} Answer
+ * @typedef {{variant: number, value: Answer, given: Answer | null, cells?: string[]}} Drill
  * @typedef {object} Task
  * @property {boolean} solved
  * @property {Review[]} reviews oldest first
@@ -35,6 +36,9 @@ const optional = (test) => (value) => value === null || value === undefined || t
 const shaped = (fields) => (value) =>
   Object.entries(fields).every(([name, test]) => test(value?.[name]));
 
+/** @type {Test} */
+const isAnswer = (value) => [value].flat().every(Number.isFinite);
+
 /** @type {Record<Kind, Test>} */
 const IS_VALID = {
   task: shaped({
@@ -46,8 +50,9 @@ const IS_VALID = {
     drill: optional(
       shaped({
         variant: Number.isInteger,
-        value: Number.isFinite,
-        given: optional(Number.isFinite),
+        value: isAnswer,
+        given: optional(isAnswer),
+        cells: optional(listOf(isText)),
       }),
     ),
   }),

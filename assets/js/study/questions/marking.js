@@ -1,6 +1,6 @@
 // Judge a typed number. The variants, with their answers and slips, come from drills.py.
 
-/** @typedef {{value: number, blanks?: Record<string, string>, slips?: [number, string][]}} Variant */
+/** @typedef {{value: number, blanks?: Record<string, string>, slips?: [number, string][], table?: number[][]}} Variant */
 
 /**
  * `right` is null for the answer with too few decimals, which is neither known nor missed.

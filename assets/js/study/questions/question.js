@@ -1,12 +1,14 @@
 // Adds marking to the markup from assets/filters/questions.lua.
 import { setUpChoice } from "./choice.js";
-import { setUpDrill, setUpFixedNumber } from "./numeric.js";
+import { setUpDrill, setUpPictureDrill } from "./drill.js";
+import { numberAnswers, setUpFixedNumber } from "./numeric.js";
 import { setUpOpen } from "./open.js";
 
 /** @type {Record<string, (question: HTMLElement, again: boolean) => void>} */
 const KINDS = {
   choice: setUpChoice,
-  drill: setUpDrill,
+  drill: (question, again) => setUpDrill(question, again, numberAnswers(question)),
+  picture: setUpPictureDrill,
   numeric: setUpFixedNumber,
   open: setUpOpen,
 };

@@ -1,6 +1,6 @@
 // Check the names that a cell spells out for `book`: its functions, data sets and choices.
 import { readFileSync } from "node:fs";
-import { CHOICES, TAKES_A_LABEL } from "../../../../assets/js/figures/choices.js";
+import { CHOICES, NOT_FOR_CELLS, TAKES_A_LABEL } from "../../../../assets/js/figures/choices.js";
 import { describeModule, keyOf, literal, refersTo, visit } from "./ojs-syntax.js";
 
 /** @type {string[] | undefined} */
@@ -40,7 +40,7 @@ export function checkBookCalls(tree) {
     MemberExpression(node) {
       if (!member(node)) return;
       functions ??= describeModule("assets/js/figures/toolkit.js").exports;
-      const forCells = functions.filter((name) => name !== "run");
+      const forCells = functions.filter((name) => !NOT_FOR_CELLS.includes(name));
       expectAmong(member(node), forCells, "book has nothing called");
     },
     CallExpression(node) {

@@ -1,0 +1,98 @@
+// After a missed cost drill: the reader's own working, checked cell by cell.
+import { element } from "../../site/dom.js";
+import { num, readNumber } from "../../site/numbers.js";
+
+const COLUMNS = [
+  { name: "prediction", rule: "Multiply x by w, then add b." },
+  { name: "error", rule: "It is the prediction minus the target, in that order." },
+  { name: "square", rule: "Multiply the error by itself. A square is never negative." },
+];
+
+/** @param {number[][]} rows x, y, then a value for each column @param {string[]} typed @param {(typed: string[]) => void} save */
+export function workingTable(rows, typed, save) {
+  const examples = rows.map(([x, y]) => `(${num(x)}, ${num(y)})`);
+  const cells = [
+    ...rows.flatMap(([, , ...values], row) =>
+      COLUMNS.map(({ name, rule }, column) => ({
+        name: `${name} for ${examples[row]}`,
+        rule,
+        value: values[column],
+      })),
+    ),
+    {
+      name: "sum",
+      rule: "Add the squares in the last column.",
+      value: rows.reduce((sum, row) => sum + row[4], 0),
+    },
+  ];
+  const inputs = cells.map(({ name }, index) =>
+    element("input", {
+      type: "text",
+      ariaLabel: name,
+      autocomplete: "off",
+      maxLength: 20,
+      value: typed[index] ?? "",
+    }),
+  );
+  const status = element("p", { role: "status" });
+
+  function clear() {
+    status.textContent = "";
+    for (const input of inputs) input.ariaInvalid = null;
+  }
+
+  function findSlip() {
+    clear();
+    const given = inputs.map((input) => readNumber(input.value));
+    const first = cells.findIndex(
+      ({ value }, index) => !(Math.abs(Number(given[index]) - value) < 1e-9),
+    );
+    if (first < 0) {
+      status.textContent = `Your table is right. All that is left is to divide the sum by 2m, which is ${2 * rows.length}.`;
+      return;
+    }
+    const [input, { name, rule }] = [inputs[first], cells[first]];
+    input.focus();
+    if (!input.value.trim()) {
+      status.textContent = `${first ? "Right so far. " : ""}Fill in the ${name}.`;
+      return;
+    }
+    input.ariaInvalid = "true";
+    status.textContent =
+      typeof given[first] === "string" ? given[first] : `The first slip is the ${name}. ${rule}`;
+  }
+
+  /** @param {string} text @param {string} scope */
+  const heading = (text, scope, colSpan = 1) => element("th", { scope, colSpan }, text);
+  const boxes = (/** @type {number} */ from) =>
+    inputs.slice(from, from + 3).map((input) => element("td", {}, input));
+  const table = element(
+    "table",
+    {},
+    element(
+      "tr",
+      {},
+      ...["example", ...COLUMNS.map(({ name }) => name)].map((name) => heading(name, "col")),
+    ),
+    ...examples.map((example, row) =>
+      element("tr", {}, heading(example, "row"), ...boxes(3 * row)),
+    ),
+    element("tr", {}, heading("sum", "row", 3), ...boxes(3 * rows.length)),
+  );
+  const form = element(
+    "form",
+    { className: "working" },
+    table,
+    element("button", {}, "Find my slip"),
+    status,
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    findSlip();
+  });
+  form.addEventListener("input", () => {
+    clear();
+    save(inputs.map(({ value }) => value));
+  });
+  return form;
+}
