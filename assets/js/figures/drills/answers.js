@@ -76,6 +76,6 @@ export function pictureAnswers(question) {
     }),
     showMarked: (given) => show({ given, marked: true }),
     focus: () => task.answeredOn.focus(),
-    next: "Then try a new map.",
+    next: "Try a new map.",
   };
 }

@@ -1,5 +1,5 @@
 // A guess made before a figure. It gets a response, and goes into no record.
-import { copyOf, find } from "../../site/dom.js";
+import { copyOf, element, find } from "../../site/dom.js";
 import { readNumber } from "../../site/numbers.js";
 import { setUpOptions } from "./choice.js";
 import { giveFeedback } from "./feedback.js";
@@ -25,8 +25,9 @@ export function setUpPrediction(box) {
   else if (box.querySelector(".options")) {
     setUpOptions(box, (right, words) => {
       // A wrong guess is answered too, and sent on to the figure.
-      const rest = right ? [] : copyOf(find(box, ".explanation"));
-      giveFeedback(box, right ? "right" : "wrong", "", ...words, ...rest);
+      const rest = element("div", {}, ...(right ? [] : copyOf(find(box, ".explanation"))));
+      rest.dataset.tone = "right";
+      giveFeedback(box, right ? "right" : "wrong", "", ...words, rest);
     });
   }
 }

@@ -89,6 +89,7 @@ export function workingTable(rows, typed, save) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     findSlip();
+    status.scrollIntoView({ block: "nearest" });
   });
   form.addEventListener("input", () => {
     clear();
