@@ -73,11 +73,17 @@ class Map(NamedTuple):
 
 
 def _map(rng: random.Random) -> Map:
-    """Three points near a line, whose smallest ring is in view."""
+    """Three points near a line, with room on their map to label every ring."""
     while True:
         data = Map(sorted(rng.sample(range(4), 3)), [rng.randint(0, 6) for _ in range(3)])
         best = best_fit(*data)
-        if data.cost(best) < 0.3 and -0.6 < best.w < 2 and 0 <= best.b <= 3.5:
+        widest = max(data.cost(Line(-0.5, -0.5)), data.cost(Line(2, 3.5)))
+        if (
+            widest > LEVELS[-1]
+            and data.cost(best) < 0.3
+            and -0.6 < best.w < 2
+            and 0 <= best.b <= 3.5
+        ):
             return data
 
 
@@ -93,7 +99,7 @@ def _pair(first: float, second: float) -> str:
     return f"({num(first)},\u00a0{num(second)})"
 
 
-def _line_to_point(rng: random.Random) -> MapVariant:
+def _line_to_point(rng: random.Random, _turn: int) -> MapVariant:
     line = _line(rng)
     end = predict(2, *line)
     return _map(rng).variant(
@@ -107,7 +113,7 @@ def _line_to_point(rng: random.Random) -> MapVariant:
     )
 
 
-def _point_to_line(rng: random.Random) -> MapVariant:
+def _point_to_line(rng: random.Random, _turn: int) -> MapVariant:
     line = _line(rng)
     through = _pair(2, predict(2, *line))
     return _map(rng).variant(
@@ -115,8 +121,8 @@ def _point_to_line(rng: random.Random) -> MapVariant:
     )
 
 
-def _between_rings(rng: random.Random) -> MapVariant:
-    wanted = rng.randrange(1, len(LEVELS))
+def _between_rings(rng: random.Random, turn: int) -> MapVariant:
+    wanted = 1 + (turn + 1) % (len(LEVELS) - 1)
     while True:
         data, line = _map(rng), _line(rng)
         if data.band(line) == wanted and data.is_clear_of_rings(line):
@@ -126,9 +132,9 @@ def _between_rings(rng: random.Random) -> MapVariant:
             )
 
 
-def _which_costs_less(rng: random.Random) -> MapVariant:
+def _which_costs_less(rng: random.Random, turn: int) -> MapVariant:
     """Half the time, the nearer point is the dearer."""
-    cheaper_is_nearer, cheaper = rng.choice([True, False]), rng.randrange(2)
+    cheaper_is_nearer, cheaper = turn % 2 == 1, rng.randrange(2)
     while True:
         data = _map(rng)
         low, high = sorted([_line(rng), _line(rng)], key=data.cost)
@@ -154,7 +160,7 @@ def _which_costs_less(rng: random.Random) -> MapVariant:
             )
 
 
-MAP_DRILLS: dict[str, Callable[[random.Random], MapVariant]] = {
+MAP_DRILLS: dict[str, Callable[[random.Random, int], MapVariant]] = {
     "line-to-point": _line_to_point,
     "point-to-line": _point_to_line,
     "between-rings": _between_rings,
@@ -165,4 +171,4 @@ MAP_DRILLS: dict[str, Callable[[random.Random], MapVariant]] = {
 def variants(name: str, count: int = 12) -> list[MapVariant]:
     """The same variants on every build."""
     rng = random.Random(name)
-    return [MAP_DRILLS[name](rng) for _ in range(count)]
+    return [MAP_DRILLS[name](rng, turn) for turn in range(count)]

@@ -96,6 +96,7 @@ def test_a_picture_drill_wrong_then_right(visit, which, give):
     before = feedback.inner_text()
     page.reload()
     expect(feedback).to_have_text(before, use_inner_text=True)
+    page.evaluate("scrollTo(0, 0)")
     assert measures.axe_violations(page) == []
     question.get_by_role("button", name="New map").click()
     give(question, on_show(question), right=True)
