@@ -156,7 +156,7 @@ def _which_costs_less(rng: random.Random, turn: int) -> MapVariant:
                 dearer="QP"[cheaper],
                 cheaper_band=BANDS[data.band(low)],
                 dearer_band=BANDS[data.band(high)],
-                distance="nearer" if cheaper_is_nearer else "farther",
+                distance="nearer to" if cheaper_is_nearer else "farther from",
             )
 
 

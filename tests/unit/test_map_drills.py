@@ -51,5 +51,5 @@ def test_the_cheaper_point_is_inside_a_ring_that_the_other_is_not_and_is_often_f
         assert variant["blanks"]["cheaper"] == "PQ"[key]
         away = [math.dist(line, exact.fit(*columns(variant))) for line in lines]
         seen.append(variant["blanks"]["distance"])
-        assert seen[-1] == ("nearer" if away[key] < away[1 - key] else "farther")
-    assert min(seen.count("nearer"), seen.count("farther")) >= 3
+        assert seen[-1] == ("nearer to" if away[key] < away[1 - key] else "farther from")
+    assert min(seen.count("nearer to"), seen.count("farther from")) >= 3

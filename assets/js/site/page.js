@@ -5,6 +5,7 @@ import { showProgress } from "../study/progress/display.js";
 import { offerToContinue, trackPlace } from "../study/progress/place.js";
 import { setUpPrediction } from "../study/questions/prediction.js";
 import { setUpQuestion } from "../study/questions/question.js";
+import { fetchNextPageAhead } from "./ahead.js";
 import { setUpChrome } from "./chrome.js";
 import { setUpContent } from "./content.js";
 import { findAll } from "./dom.js";
@@ -18,6 +19,7 @@ async function setUpPage() {
   else for (const question of findAll(document, ".question")) setUpQuestion(question);
   for (const prediction of findAll(document, ".predict")) setUpPrediction(prediction);
   showProgress();
+  fetchNextPageAhead();
   for (const link of document.querySelectorAll("a"))
     if (link.matches(".resume")) offerToContinue(link);
   const here = document.querySelector("#contents [aria-current]");
