@@ -7,6 +7,7 @@ local figures = require("figures")
 local footer = require("footer")
 local notebook = require("notebook")
 local ojs = require("ojs")
+local page_breaks = require("page_breaks")
 local predictions = require("predictions")
 local questions = require("questions")
 local slips = require("slips")
@@ -54,6 +55,7 @@ local function render(doc)
     end,
   })
   if not common.is_html then
+    doc = doc:walk(page_breaks)
     doc.meta.palette = common.read_build_file("colours.json")
     doc.blocks:extend(common.back_of_book())
   end

@@ -113,8 +113,10 @@ def _line_to_point(rng: random.Random, _turn: int) -> MapVariant:
     )
 
 
-def _point_to_line(rng: random.Random, _turn: int) -> MapVariant:
+def _point_to_line(rng: random.Random, turn: int) -> MapVariant:
     line = _line(rng)
+    while turn == 0 and line.w == 0:  # The printed one should have a slope to read.
+        line = _line(rng)
     through = _pair(2, predict(2, *line))
     return _map(rng).variant(
         "point-to-line", [line], line, w=num(line.w), b=num(line.b), through=through

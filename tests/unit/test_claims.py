@@ -75,3 +75,8 @@ def test_stated_limits(chapter, words, file, code):
 def test_line_in_the_first_worked_example():
     w, b = datasets.scattered_points.start
     assert re.search(rf"f\(x\) = {w}x \+ {b}\$", source("chapters/building-the-cost.qmd"))
+
+
+def test_a_few_houses_are_nearer_to_the_poor_line_than_to_the_best():
+    poor, best = (abs(costfn.errors(*HOUSES, *line)) for line in (POOR_LINE, best_fit(*HOUSES)))
+    assert 2 <= (poor < best).sum() <= 5

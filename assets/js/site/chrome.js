@@ -1,5 +1,5 @@
 // The theme switch, the search button, scrolling boxes and printing.
-import { find, findAll } from "./dom.js";
+import { find, findAll, onReturn } from "./dom.js";
 import { themeKey } from "./keys.js";
 import { notify, withdraw } from "./notice.js";
 
@@ -22,6 +22,7 @@ function setUpTheme() {
     }
   });
   system.addEventListener("change", show);
+  onReturn(show);
   show();
 }
 

@@ -44,3 +44,9 @@ export function whenSettled(action, delay) {
     timer = window.setTimeout(action, delay);
   };
 }
+
+/** For a page that was kept for Back, or made ready ahead: storage may have changed since. @param {() => void} listener */
+export function onReturn(listener) {
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  document.addEventListener("prerenderingchange", listener);
+}

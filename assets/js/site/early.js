@@ -1,5 +1,6 @@
 // Inlined at the top of every page. It sets the theme before the first paint and starts the
 // downloads together. From file:// modules can't load, so the page stays as it was built.
+import { onReturn } from "./dom.js";
 import { themeKey } from "./keys.js";
 import { notify, withdraw } from "./notice.js";
 
@@ -9,12 +10,18 @@ const PATIENCE = 20_000;
 const needs = JSON.parse(document.currentScript?.dataset.needs ?? "");
 const page = document.documentElement;
 page.dataset.root = new URL(needs.root, document.baseURI).href;
-try {
-  const theme = localStorage.getItem(themeKey());
-  if (theme === "light" || theme === "dark") page.dataset.theme = theme;
-} catch {
-  // Storage is blocked, so the theme follows the system.
+
+function applyTheme() {
+  try {
+    const theme = localStorage.getItem(themeKey());
+    if (theme === "light" || theme === "dark") page.dataset.theme = theme;
+    else delete page.dataset.theme;
+  } catch {
+    // Storage is blocked, so the theme follows the system.
+  }
 }
+applyTheme();
+onReturn(applyTheme);
 
 /** Without its scripts, the page goes back to static figures and answers to reveal. @param {string} reason @param {string} wayOn */
 function standStill(reason, wayOn) {

@@ -91,7 +91,8 @@ def disc(axes: Axes, text: str, at: Point, colour: str, pad: float = 0.2) -> Tex
 
 def data_panel(data: Dataset, title: str = "", y_range: Range | None = None) -> Axes:
     axes = panel(data.x_label, data.y_label, data.view["x"], y_range or data.view["y"], title)
-    axes.plot(data.x, data.y, "o", ms=5 if data.m > 12 else 8, mew=0, c=COLOURS["data"], zorder=4)
+    (dots,) = axes.plot(data.x, data.y, "o", mew=0, c=COLOURS["data"], zorder=4)
+    dots.set(markersize=5 if data.m > 12 else 8, clip_on=bool(data.x.min() != axes.get_xlim()[0]))
     return axes
 
 

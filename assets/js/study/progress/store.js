@@ -1,4 +1,5 @@
 // What the reader has done, in localStorage. One key for each record, so tabs don't collide.
+import { onReturn } from "../../site/dom.js";
 import { keyPrefix } from "../../site/keys.js";
 import { notify, withdraw } from "../../site/notice.js";
 import { FORMAT, isKind, open } from "./formats.js";
@@ -149,6 +150,6 @@ export function eraseProgress() {
 export function watch(listener) {
   changes.addEventListener("change", listener);
   addEventListener("storage", listener);
-  addEventListener("pageshow", (event) => event.persisted && listener());
+  onReturn(listener);
   listener();
 }
