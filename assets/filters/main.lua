@@ -5,6 +5,7 @@ local content = require("content")
 local exercises = require("exercises")
 local figures = require("figures")
 local footer = require("footer")
+local glossary = require("glossary")
 local notebook = require("notebook")
 local ojs = require("ojs")
 local page_breaks = require("page_breaks")
@@ -30,7 +31,7 @@ local function render(doc)
   end
 
   doc:walk({ Div = slips.check_attributes }):walk({ traverse = "topdown", Div = slips.check_strays })
-  doc = ojs.render(doc):walk(content):walk({ Div = figures.arrange })
+  doc = ojs.render(doc):walk(content):walk(glossary):walk({ Div = figures.arrange })
   doc = doc:walk({ Div = figures.live_only, Span = figures.live_only, CodeBlock = common.opening_question })
   local headings = {}
   doc:walk({
