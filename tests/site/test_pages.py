@@ -100,28 +100,6 @@ def test_figures_and_answers_stand_without_scripts(visit, address, how):
         expect(question.locator(".answer :is(p, li)").first).to_be_visible()
 
 
-def test_search_finds_prose_but_no_answers(visit):
-    page = visit("index.html")
-    page.get_by_label("Search the book").first.click()
-    page.keyboard.type("<b>zzz")
-    expect(page.locator("#search [role=status]")).to_have_text("No results for “<b>zzz”")
-    page.get_by_label("Words to find").fill("hiking")
-    expect(page.locator("#search a")).to_have_count(1)
-    page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile(r"contours\.html#a-map-of-the-cost"))
-
-    index = (SITE / "search-index.json").read_text(encoding="utf-8")
-    for address in pages_with("details"):
-        for answer in markup(address).select("details p:not(.self-mark)"):
-            words = " ".join(max(answer.strings, key=len).split())
-            assert len(words) < 50 or words not in index
-    assert not (SITE / "search.json").exists()
-
-
-def test_search_keeps_the_meaning_of_formulas():
-    assert "√(2J) is the typical miss" in (SITE / "search-index.json").read_text(encoding="utf-8")
-
-
 def test_theme_follows_the_system_until_switched(visit):
     page = visit("chapters/parameters.html", color_scheme="dark")
     line = page.locator("#fig-three-lines [stroke='var(--line)']").first

@@ -28,19 +28,24 @@ function setUpTheme() {
 
 function setUpSearchButton() {
   const dialog = find(document, "#search", HTMLDialogElement);
+  const status = find(dialog, "[role=status]");
+  let ready = Promise.resolve();
   find(dialog, "button").addEventListener("click", () => dialog.close());
-  find(dialog, "form").addEventListener("submit", (event) => {
+  find(dialog, "form").addEventListener("submit", async (event) => {
     event.preventDefault();
-    dialog.querySelector("a")?.click();
+    await ready;
+    if (dialog.open) dialog.querySelector("a")?.click();
   });
-  find(document, "#open-search").addEventListener("click", async () => {
+  find(document, "#open-search").addEventListener("click", () => {
     dialog.showModal();
-    try {
-      await (await import("./search.js")).setUpSearch(dialog);
-    } catch {
-      find(dialog, "[role=status]").textContent =
-        "Search couldn’t be downloaded. Reload the page to try again.";
-    }
+    // The last results are still there to choose from, and typing starts afresh.
+    find(dialog, "input", HTMLInputElement).select();
+    status.textContent = "Loading…";
+    ready = import("./search/dialog.js")
+      .then(({ startSearch }) => startSearch())
+      .catch(() => {
+        status.textContent = "Search couldn’t be downloaded. Reload the page to try again.";
+      });
   });
 }
 

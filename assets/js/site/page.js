@@ -29,6 +29,9 @@ async function setUpPage() {
     self === top
   )
     trackPlace(here);
+  // Without its marks a search result still opens at its block, so the page doesn't wait for them.
+  if (new URLSearchParams(location.search).has("mark"))
+    import("./search/landing.js").then(({ arrive }) => arrive());
 }
 
 /** early.js tells the reader if this fails. */

@@ -11,10 +11,11 @@ from costbook.pipeline import (
     notices,
     page,
     python_runtime,
+    search,
     tools,
 )
 from costbook.pipeline.outline import read_outline
-from costbook.pipeline.paths import SITE, write_json
+from costbook.pipeline.paths import SITE
 from costbook.pipeline.settings import Settings
 
 if __name__ == "__main__":
@@ -26,9 +27,7 @@ if __name__ == "__main__":
     navigation.fill_slots(outline, assets)
     notebook.publish(outline)
     notices.publish(assets.packages)
-    write_json(SITE / "search-index.json", outline.search_entries())
-    # Quarto's own index holds the answers, and nothing reads it.
-    (SITE / "search.json").unlink(missing_ok=True)
+    search.publish(outline)
     shutil.rmtree(SITE / "site_libs/quarto-ojs", ignore_errors=True)
     # Last, so that what is left in the site is whole.
     tools.stop_at([*finished.faults, *links.faults(outline, finished.links)])

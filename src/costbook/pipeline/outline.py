@@ -36,18 +36,6 @@ class Outline:
     def source(self, page: Summary) -> str:
         return self.settings.sources[page.address]
 
-    def search_entries(self) -> list[dict[str, str]]:
-        return [
-            {
-                "id": page.address + section["anchor"],
-                "page": page.heading,
-                "heading": section["heading"] or page.title,
-                "text": section["text"].strip(),
-            }
-            for page in self.chapters
-            for section in page.sections
-        ]
-
 
 def read_outline(settings: Settings) -> Outline:
     """A chapter that has not been rendered yet is left out until it has."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from costbook.pipeline import content, hosts
+from costbook.pipeline import content, hosts, passages
 from costbook.pipeline.paths import SITE
 from costbook.pipeline.quarto import REPLACED_BY_SLOTS, Markup
 
@@ -78,4 +78,5 @@ STEPS: list[Callable[[BeautifulSoup, Path], None]] = [
     hosts.refuse_other_hosts,
     let_wide_blocks_scroll,
     number_blocks,
+    passages.number_inner_blocks,
 ]

@@ -6,19 +6,17 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 
-from costbook.pipeline import maths
+from costbook.pipeline import maths, passages
 from costbook.pipeline.paths import BUILD, SITE, read_json, write_json
 from costbook.pipeline.quarto import Markup
 
 WORDS_A_MINUTE = 150
 MINUTES_A_TASK = {"question": 0.5, "exercise": 4}
-# Answers, controls and second copies of formulas: none of it is searched or counted as reading.
+# Answers, controls and second copies of formulas: none of it counts as reading.
 NOT_PROSE = (
     "details, .katex-html, annotation, svg, script, .needs-js, .task-label, .option, "
     ".eyebrow, h1, .live, nav"
 )
-# Read as plain text, √2J would come out as 2J.
-FLAT_MATHS = {"msqrt": "√({})", "mfrac": "({})/({})", "msup": "{}^{}"}
 
 
 @dataclass
@@ -30,7 +28,7 @@ class Summary:
     minutes: int
     questions: dict[str, str]
     exercises: list[str]
-    sections: list[dict[str, str]]
+    passages: list[passages.Passage]
     glyphs: dict[str, str]
     letters: str
     live: bool
@@ -57,8 +55,7 @@ class Summary:
 
 def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
     main = soup.find_all("main")[0]
-    sections = _sections(copy.copy(main))
-    words = sum(len(section["text"].split()) for section in sections)
+    words = _words(copy.copy(main))
     tasks = sum(len(soup.select(f".{kind}")) * time for kind, time in MINUTES_A_TASK.items())
     return Summary(
         address=path.relative_to(SITE).as_posix(),
@@ -68,7 +65,7 @@ def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
         minutes=max(1, round(words / WORDS_A_MINUTE + tasks)),
         questions={str(tag["id"]): str(tag) for tag in soup.select(".question")},
         exercises=[str(tag["id"]) for tag in soup.select(".exercise")],
-        sections=sections,
+        passages=passages.find(main),
         glyphs=maths.glyphs(soup),
         letters="".join(sorted(filter(str.isalpha, set(soup.get_text())))),
         live=bool(soup.select_one(Markup.OJS_PLACE)),
@@ -89,16 +86,7 @@ def _text(tag: Tag | None) -> str:
     return " ".join(tag.get_text().split()) if tag else ""
 
 
-def _sections(main: Tag) -> list[dict[str, str]]:
+def _words(main: Tag) -> int:
     for tag in main.select(NOT_PROSE):
         tag.extract()
-    for name, pattern in FLAT_MATHS.items():
-        for tag in reversed(main.find_all(name)):
-            tag.replace_with(pattern.format(*(part.get_text() for part in tag.children)))
-    sections = [{"anchor": "", "heading": "", "text": ""}]
-    for block in main.find_all(recursive=False):
-        if block.name == "h2":
-            sections.append({"anchor": f"#{block['id']}", "heading": _text(block), "text": ""})
-        else:
-            sections[-1]["text"] += f"{_text(block)} "
-    return sections
+    return len(main.get_text().split())
