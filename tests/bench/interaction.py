@@ -1,13 +1,10 @@
-"""Frame rates while dragging, and the lab's time to a verdict. Unthrottled."""
+"""Frame rates while dragging. Unthrottled."""
 
-import time
 from pathlib import Path
-from statistics import median
 
 import numpy as np
 from playwright.sync_api import Browser, Page
 
-from bench.pages import phone
 from bench.tables import show
 from support import measures, server
 
@@ -23,12 +20,6 @@ DRAG = """async ([x, y]) => {
   }
   return times;
 }"""
-CHECK = """exercise => new Promise(resolve => {
-  const start = performance.now(), box = exercise.querySelector('.feedback');
-  new MutationObserver(() => box.dataset.tone !== 'plain' && resolve(performance.now() - start))
-    .observe(box, {childList: true});
-  exercise.querySelector('[name=check]').click();
-})"""
 HANDLES = {"surface": ".surface", "point": ".selected", "line": ".grip", "map": ".map .marker"}
 
 
@@ -46,17 +37,6 @@ def frame_rate(page: Page, address: str, handle: str) -> str:
     assert page.inner_html(".live-layer") != before, f"Dragging {handle} changed nothing."
     page.mouse.up()
     return f"{1000 / gaps.mean():.1f}"
-
-
-def time_to_verdict(page: Page, root: str, checks: int) -> list[float]:
-    page.goto(root + "chapters/lab.html")
-    measures.wait_until_ready(page)
-    exercise = page.locator("#ex-cost-loop")
-    start = time.perf_counter()
-    exercise.get_by_role("button", name="Edit").click()
-    exercise.locator(".cm-content").fill(exercise.locator(".solution code").text_content() or "")
-    exercise.evaluate(CHECK)
-    return [time.perf_counter() - start, *(exercise.evaluate(CHECK) for _ in range(checks))]
 
 
 def report(browser: Browser, site: Path) -> None:
@@ -83,15 +63,3 @@ def report(browser: Browser, site: Path) -> None:
             rates = [frame_rate(page, address, handle) for handle in HANDLES.values()]
             rows.append([f"Full explorer, {name}", *rates])
         show(["Frames a second (must hold 60), dragging the", *HANDLES], rows)
-
-        cold, *warm = time_to_verdict(page, root, 15)
-        with phone(browser, throttled=True) as slow:
-            slow_cold = time_to_verdict(slow, root, 0)[0]
-        show(
-            ["Lab, to a verdict", "Time"],
-            [
-                ["Warm, median (must be under 200 ms)", f"{median(warm):.0f} ms"],
-                ["Cold, on loopback", f"{cold:.1f} s"],
-                ["Cold, at 1.6 Mbit/s", f"{slow_cold:.0f} s"],
-            ],
-        )

@@ -7,6 +7,7 @@ import gzip
 import mimetypes
 import select
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -18,9 +19,31 @@ from urllib.parse import unquote, urlsplit
 
 from costbook.pipeline.leftovers import OURS
 
-ALREADY_COMPRESSED = {".woff2", ".zip", ".pdf"}
+ALREADY_COMPRESSED = {".woff2", ".xz", ".zip", ".pdf"}
+PACKET = 8192
+OVERRUN = 0.02
 
 Fault = Literal["hang up", "stall", "cut", "swap", "garble", "withhold"]
+
+
+@dataclass
+class Link:
+    """A slow connection, which all requests share. A browser's own throttle can miss a worker."""
+
+    bytes_per_second: float
+    latency: float
+    _busy: threading.Lock = field(default_factory=threading.Lock)
+    _free_at: float = 0
+
+    def carry(self, body: bytes) -> Iterator[bytes]:
+        for start in range(0, len(body), PACKET):
+            packet = body[start : start + PACKET]
+            with self._busy:
+                # A sleep that overran a little isn't the link's idle time.
+                begins = max(self._free_at, time.monotonic() - OVERRUN)
+                self._free_at = arrives = begins + len(packet) / self.bytes_per_second
+            time.sleep(max(0, arrives - time.monotonic()))
+            yield packet
 
 
 @dataclass
@@ -31,6 +54,8 @@ class Conditions:
     at_root: bool = False  # Of the domain, and not under a sub-path.
     headers: dict[str, str] = field(default_factory=dict)
     redeployed: Path | None = None
+    link: Link | None = None
+    sent: list[int] = field(default_factory=list)  # The size of each body.
     requested: list[str] = field(default_factory=list)
     abandoned: list[str] = field(default_factory=list)  # Stalled, until the browser hung up.
 
@@ -66,6 +91,8 @@ def serve(site: Path, conditions: Conditions | None = None) -> Iterator[str]:
             path = path if found and fault != "swap" else root / "404.html"
             plain = path.suffix in ALREADY_COMPRESSED or fault == "garble"
             body = path.read_bytes() if plain else _compressed(path, path.stat().st_mtime)
+            now.sent.append(len(body))
+            time.sleep(now.link.latency if now.link else 0)
             self.send_response(200 if found else 404)
             self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
             self.send_header("Content-Encoding", "identity" if plain else "gzip")
@@ -77,14 +104,18 @@ def serve(site: Path, conditions: Conditions | None = None) -> Iterator[str]:
 
         def send_body(self, name: str, body: bytes) -> None:
             half = len(body) // 2 if now.fault_for(name) else len(body)
-            self.wfile.write(body[:half])
+            self.transmit(body[:half])
             while now.fault_for(name) == "stall":
                 if select.select([self.connection], [], [], 0.05)[0]:
                     now.abandoned.append(name)
                     raise ConnectionAbortedError
             if now.fault_for(name) == "cut":
                 raise ConnectionAbortedError
-            self.wfile.write(body[half:])
+            self.transmit(body[half:])
+
+        def transmit(self, body: bytes) -> None:
+            for packet in now.link.carry(body) if now.link else [body]:
+                self.wfile.write(packet)
 
         def handle(self) -> None:
             with suppress(ConnectionError):  # Either end may hang up mid-request.
