@@ -200,7 +200,7 @@ def rebuilt(folder, changed):
     shutil.copytree(SITE, folder)
     names = {}
     for path in [path for pattern in changed for path in folder.glob(pattern)]:
-        names[path.name] = re.sub(r"\w{8}(?=\.\w+$)", lambda hash: hash[0][::-1], path.name)
+        names[path.name] = re.sub(r"(?<=-)\w{8}(?=\.)", lambda hash: hash[0][::-1], path.name)
         path.rename(path.with_name(names[path.name]))
     old_name = re.compile("|".join(map(re.escape, names)))
     for path in [folder / LAB, *folder.glob("bundle/*.js*")]:

@@ -2,6 +2,7 @@
 
 import base64
 import tomllib
+import zlib
 from pathlib import Path
 
 from costbook.pipeline.outline import Outline
@@ -17,7 +18,7 @@ NumPy and Matplotlib, and loads the book’s own package, `costfn`, which holds 
 
 # It must parse on an old Python, to be able to say that the Python is too old.
 SET_UP = """# @title Set-up: run this cell first
-import base64, pathlib, sys, tempfile
+import base64, pathlib, sys, tempfile, zlib
 
 if sys.version_info < {version}:
     raise RuntimeError(
@@ -29,7 +30,7 @@ if sys.version_info < {version}:
 
 def load_package(encoded):
     archive = pathlib.Path(tempfile.mkdtemp(), "costfn.zip")
-    archive.write_bytes(base64.b64decode(encoded))
+    archive.write_bytes(zlib.decompress(base64.b64decode(encoded)))
     sys.path.insert(0, str(archive))
     from costfn.lab.tracebacks import advise_after_cell
     get_ipython().events.register("post_run_cell", advise_after_cell)
@@ -64,7 +65,7 @@ def _opening(title: str, description: str) -> list[dict[str, object]]:
     set_up = SET_UP.format(
         python=python,
         version=tuple(map(int, python.split("."))),
-        package=base64.b64encode(package_archive()).decode(),
+        package=base64.b64encode(zlib.compress(package_archive(), 9)).decode(),
     )
     return [
         {"kind": "markdown", "source": introduction},

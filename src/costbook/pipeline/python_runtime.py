@@ -1,44 +1,104 @@
 """Publish what the lab downloads on demand: Pyodide, NumPy and this package."""
 
 import hashlib
-import io
+import json
 import zipfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
-from costbook.pipeline import tools
-from costbook.pipeline.paths import NODE_MODULES, ROOT, SITE, files_in, write
+from costbook.pipeline import archives, python_library, tools
+from costbook.pipeline.archives import Files, as_tar, as_zip, compressed, unzipped
+from costbook.pipeline.paths import CACHE, NODE_MODULES, ROOT, SITE, files_in, write
+from costbook.pipeline.python_library import ADD_ONS
 
-PYODIDE_FILES = ["pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+ENGINE = ["pyodide.asm.mjs", "pyodide.asm.wasm"]
+FOLDER = SITE / "pyodide"
+# All that is remembered depends on these.
+RECIPE = [
+    Path(__file__),
+    Path(archives.__file__),
+    Path(python_library.__file__),
+    Path(__file__).with_name("node") / "pyodide.js",
+    *sorted(python_library.SCRIPTS.glob("*.py")),
+    NODE_MODULES / "pyodide/package.json",
+]
 
 
 def package_archive() -> bytes:
-    """costfn as a zip that Python can import. The same on every build."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as bundle:
-        for path in files_in("src/costfn"):
-            entry = zipfile.ZipInfo(path.relative_to(ROOT / "src").as_posix())
-            bundle.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
+    """costfn as a zip that Python can import. It is left to be compressed as a whole."""
+    return as_zip(_package())
 
 
 def publish() -> dict[str, dict[str, object]]:
-    """Each file's address and size.
+    """Each file's address, size and SHA-256. A book with no exercise gets none.
 
     A name changes with its content, so an open page is never handed another build's file.
     """
-    files = {name: (NODE_MODULES / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
-    files["numpy.zip"] = tools.download_browser_numpy().read_bytes()
-    files["costfn.zip"] = package_archive()
-    paths = {name: SITE / "pyodide" / _versioned(name, content) for name, content in files.items()}
-    for name, path in paths.items():
-        write(path, files[name])
-    for outdated in set((SITE / "pyodide").iterdir()) - set(paths.values()):
+    exercises = python_library.exercises()
+    files = _downloads(exercises) if exercises else {}
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    paths = {name: FOLDER / _versioned(name, digest) for name, digest in digests.items()}
+    published = {path: files[name] for name, path in paths.items()}
+    if files:
+        published[FOLDER / "licences-of-numpy.txt"] = python_library.numpy_licences()
+    for path, content in published.items():
+        write(path, content)
+    for outdated in set(FOLDER.glob("*")) - set(published):
         outdated.unlink()
     return {
-        name: {"address": path.relative_to(SITE).as_posix(), "size": len(files[name])}
+        name: {
+            "address": path.relative_to(SITE).as_posix(),
+            "size": len(files[name]),
+            "digest": digests[name],
+        }
         for name, path in paths.items()
     }
 
 
-def _versioned(name: str, content: bytes) -> str:
+def _downloads(exercises: list[dict[str, str]]) -> Files:
+    package = {ADD_ONS + path: content for path, content in _package().items()}
+    with ThreadPoolExecutor() as pool:
+        engine = pool.submit(_remembered, "engine", [], _engine)
+        library = _library(exercises)
+    return engine.result() | library | compressed({"costfn.tar": as_tar(package)})
+
+
+def _engine() -> Files:
+    return compressed({name: (NODE_MODULES / "pyodide" / name).read_bytes() for name in ENGINE})
+
+
+def _library(exercises: list[dict[str, str]]) -> Files:
+    """An edit to the checker repeats the rehearsal. Only a new import repeats the packing."""
+    package = package_archive()
+
+    def rehearse() -> Files:
+        return {"names": json.dumps(python_library.imported_by(exercises, package)).encode()}
+
+    def pack() -> Files:
+        parts = python_library.split(json.loads(needed))
+        return compressed({name: as_tar(files) for name, files in parts.items()})
+
+    needed = _remembered("imports", [json.dumps(exercises).encode(), package], rehearse)["names"]
+    return _remembered("library", [needed], pack)
+
+
+def _remembered(name: str, inputs: list[bytes], make: Callable[[], Files]) -> Files:
+    recipe = [tools.download_browser_numpy().name.encode(), *map(Path.read_bytes, RECIPE)]
+    key = hashlib.sha256(b"\0".join([*recipe, *inputs])).hexdigest()[:16]
+    path = CACHE / "lab" / f"{name}-{key}.zip"
+    if not zipfile.is_zipfile(path):
+        for outdated in path.parent.glob(f"{name}-*"):
+            outdated.unlink()
+        write(path, as_zip(make()))
+    return unzipped(path)
+
+
+def _package() -> Files:
+    paths = files_in("src/costfn")
+    return {path.relative_to(ROOT / "src").as_posix(): path.read_bytes() for path in paths}
+
+
+def _versioned(name: str, digest: str) -> str:
     stem, suffix = name.rsplit(".", 1)
-    return f"{stem}-{hashlib.sha256(content).hexdigest()[:8]}.{suffix}"
+    return f"{stem}-{digest[:8]}.{suffix}.xz"

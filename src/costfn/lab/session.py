@@ -2,6 +2,7 @@
 
 import ast
 import json
+import sys
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
@@ -39,6 +40,18 @@ class Report(TypedDict):
     worked: Worked | None
     curve: Curve | None
     outOfMemory: bool
+
+
+def watch_imports(names: str, on_wanted: Callable[[], object]) -> None:
+    """Call `on_wanted` when an import fails to find one of `names`, which are a line each."""
+    deferred = set(names.splitlines())
+
+    class LastResort:
+        def find_spec(self, name: str, *_: object, **__: object) -> None:
+            if name in deferred:
+                on_wanted()
+
+    sys.meta_path.append(LastResort())
 
 
 def run_as_json(request: str, on_print: Callable[[str], None]) -> str:

@@ -1,9 +1,10 @@
 // The lab's large files. Each is fetched once and kept; a download that goes quiet is given up.
 import { siteRoot } from "../../site/keys.js";
+import { keep, keptCopy, urlOf } from "./kept.js";
 import { SECONDS_OF_SILENCE, Trouble } from "./trouble.js";
 
-/** Addresses are relative to the site's root. @type {Record<string, {address: string, size: number}>} */
-export const FILES = JSON.parse(LAB_FILES);
+/** @type {Record<string, import("./kept.js").LabFile>} */
+const FILES = JSON.parse(LAB_FILES);
 
 /** @type {Map<string, Promise<Blob>>} */
 const downloads = new Map();
@@ -11,7 +12,7 @@ const downloads = new Map();
 const inFlight = new Map();
 /** @type {Map<string, number>} */
 const received = new Map();
-/** Files whose copy in the browser's cache can't be trusted. */
+/** Files whose stored copies can't be trusted. */
 const suspect = new Set();
 let watchdog = 0;
 
@@ -42,7 +43,7 @@ const wasRedeployed = (signal) =>
 async function fetchWhole(name, signal) {
   const { address, size } = FILES[name];
   const cache = suspect.has(name) ? "reload" : "default";
-  const response = await fetch(new URL(address, siteRoot()), { cache, signal }).catch(() => {
+  const response = await fetch(urlOf(FILES[name]), { cache, signal }).catch(() => {
     throw new Trouble("unreachable");
   });
   const counter = new TransformStream({
@@ -75,7 +76,9 @@ async function begin(name) {
   inFlight.set(name, controller);
   noteActivity();
   try {
-    return await fetchWhole(name, controller.signal);
+    const blob = await fetchWhole(name, controller.signal);
+    keep(FILES[name], blob, Object.values(FILES)).catch(() => {});
+    return blob;
   } catch (trouble) {
     forget(name);
     throw controller.signal.reason ?? trouble;
@@ -85,18 +88,34 @@ async function begin(name) {
   }
 }
 
+/** Take up the copies kept from an earlier visit, and name the files still to come. @param {string[]} names */
+export async function stillToCome(names) {
+  const unseen = names.filter((name) => !downloads.has(name) && !suspect.has(name));
+  await Promise.all(
+    unseen.map(async (name) => {
+      const blob = await keptCopy(FILES[name]);
+      if (blob) downloads.set(name, Promise.resolve(blob));
+    }),
+  );
+  return names.filter((name) => inFlight.has(name) || !downloads.has(name));
+}
+
 /** Fails with a Trouble. @param {string} name */
-export function download(name) {
+function download(name) {
   const blob = downloads.get(name) ?? begin(name);
   downloads.set(name, blob);
   return blob;
 }
 
+/** When one fails the others go on, so a retry fetches only what is missing. @param {string[]} names @returns {Promise<Record<string, Blob>>} */
+export const downloadAll = async (names) =>
+  Object.fromEntries(await Promise.all(names.map(async (name) => [name, await download(name)])));
+
 /** @param {string[]} names */
 export function progressOf(names) {
   const total = names.reduce((sum, name) => sum + FILES[name].size, 0);
   const done = names.reduce((sum, name) => sum + (received.get(name) ?? 0), 0);
-  return { active: names.some((name) => inFlight.has(name)), done, total };
+  return { done, total };
 }
 
 /** @param {Blob} blob */
@@ -105,6 +124,7 @@ export const scriptAddress = (blob) =>
 
 /** A plain import() can't be timed or cancelled, and some browsers never retry one. @param {string} name */
 export async function downloadModule(name) {
+  await stillToCome([name]);
   return import(scriptAddress(await download(name))).catch((problem) => {
     throw new Trouble("refused", String(problem));
   });

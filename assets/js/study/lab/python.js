@@ -1,5 +1,5 @@
 // Running code: one run at a time, in the order asked, each within a time limit.
-import { prepare, restart } from "./engine.js";
+import { prepare, restart, restartWithRest } from "./engine.js";
 
 /**
  * What costfn.lab.session takes and gives. `passed` is null when nothing was judged.
@@ -26,19 +26,23 @@ let queue = Promise.resolve();
 /** @param {string} message @returns {Report} */
 const unjudged = (message, output = "") => ({ output, passed: null, message });
 
-/** @param {Worker} worker @param {Request} request @param {AbortSignal} signal @returns {Promise<Report>} */
+/**
+ * Gives no report if the code must be run again, once Python has the module that it asked for.
+ * @param {Worker} worker @param {Request} request @param {AbortSignal} signal
+ * @returns {Promise<Report | undefined>}
+ */
 function exchange(worker, request, signal) {
   return new Promise((resolve) => {
     let output = "";
-    /** @param {Report} report @param {boolean} spent whether the worker must be replaced */
-    function end(report, spent) {
+    /** @param {Report | undefined} report @param {typeof restart} [replace] for a spent worker */
+    function end(report, replace) {
       clearTimeout(timer);
       signal.removeEventListener("abort", stop);
       worker.onmessage = null;
-      if (spent) restart(worker);
+      replace?.(worker);
       resolve(report);
     }
-    const giveUp = (/** @type {string} */ message) => end(unjudged(message, output), true);
+    const giveUp = (/** @type {string} */ message) => end(unjudged(message, output), restart);
     const stop = () => giveUp(STOPPED);
     const timer = setTimeout(
       giveUp,
@@ -48,10 +52,11 @@ function exchange(worker, request, signal) {
     signal.addEventListener("abort", stop);
     worker.onmessage = ({ data }) => {
       if (data.printed) output += data.printed;
+      else if (data.wantsRest) end(undefined, restartWithRest);
       else if (data.trouble)
         giveUp("Python crashed or ran out of memory. The next run starts afresh.");
       // A worker never gives memory back.
-      else end(data.report, data.report.outOfMemory);
+      else end(data.report, data.report.outOfMemory ? restart : undefined);
     };
     worker.postMessage({ request });
   });
@@ -59,10 +64,10 @@ function exchange(worker, request, signal) {
 
 /**
  * Ends as soon as `signal` aborts. Fails with a Trouble if Python can't be had.
- * @param {Request} request @param {AbortSignal} signal @param {() => void} onStart
+ * @param {Request} request @param {AbortSignal} signal @param {(running: boolean) => void} onChange
  * @returns {Promise<Report>}
  */
-export function run(request, signal, onStart) {
+export function run(request, signal, onChange) {
   return new Promise((resolve, reject) => {
     if (request.source.length > LONGEST_CODE)
       return resolve(unjudged("That is too long to run: the limit is 20,000 characters."));
@@ -73,8 +78,12 @@ export function run(request, signal, onStart) {
       const { worker } = await prepare();
       if (signal.aborted) return;
       signal.removeEventListener("abort", leaveQueue);
-      onStart();
-      resolve(await exchange(worker, request, signal));
+      onChange(true);
+      const report = await exchange(worker, request, signal);
+      if (report) return resolve(report);
+      signal.addEventListener("abort", leaveQueue);
+      onChange(false);
+      await takeTurn();
     }
     // Waiting for Python before joining the queue lets one failure end every wait.
     prepare().then(() => {

@@ -60,8 +60,8 @@ export function openWorkbench(exercise, box) {
     getEditor().catch(() => {}); // Wanted only to mark a line.
     getPython();
     const request = requestFor(exercise, checking);
-    const report = await run(request, mine.stopper.signal, () => {
-      mine.started = true;
+    const report = await run(request, mine.stopper.signal, (running) => {
+      mine.started = running;
       showStatus();
     }).catch(shown.explain);
     if (job !== mine) return;

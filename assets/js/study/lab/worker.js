@@ -1,6 +1,10 @@
 // Pyodide, started from files that the page has already downloaded.
 import { loadPyodide } from "pyodide";
 import { info } from "../../../../node_modules/pyodide/pyodide-lock.json";
+import { decompress, install, LIBRARY } from "./unpack.js";
+
+/** @typedef {import("pyodide").PyodideAPI} Python */
+/** @typedef {Record<string, Blob>} Blobs */
 
 const MEMORY_LIMIT = 400 * 2 ** 20;
 const WASM_PAGE = 2 ** 16;
@@ -26,42 +30,58 @@ WebAssembly.instantiateStreaming = (...given) => {
 };
 self.onunhandledrejection = ({ reason }) => report("failed", reason);
 
-/**
- * @param {{blobs: Record<string, Blob>, home: string}} files
- * @returns {Promise<(request: string, onPrint: (text: string) => void) => string>}
- */
-async function start({ blobs, home }) {
+/** @param {Blobs} blobs @param {string} home */
+async function startEngine(blobs, home) {
+  const served = new Map([
+    ["pyodide.asm.wasm", await decompress(blobs["pyodide.asm.wasm"])],
+    // The library comes in parts, which can share a folder but not a zip.
+    ["python_stdlib.zip", new Blob()],
+  ]);
   self.fetch = async (address) => {
-    const name = String(address).split("/").pop() ?? "";
-    if (!blobs[name]) throw new TypeError("Code in the lab can’t use the network.");
-    return new Response(blobs[name], { headers: { "Content-Type": "application/wasm" } });
+    const body = served.get(String(address).split("/").pop() ?? "");
+    if (!body) throw new TypeError("Code in the lab can’t use the network.");
+    return new Response(body, { headers: { "Content-Type": "application/wasm" } });
   };
-  const glue = URL.createObjectURL(
-    new Blob([blobs["pyodide.asm.mjs"]], { type: "text/javascript" }),
-  );
-  const python = await loadPyodide({
+  const glue = new Blob([await decompress(blobs["pyodide.asm.mjs"])], { type: "text/javascript" });
+  return loadPyodide({
     indexURL: home,
-    createPyodideModule: (await import(glue)).default,
+    createPyodideModule: (await import(URL.createObjectURL(glue))).default,
     lockFileContents: JSON.stringify({ info, packages: {} }),
     jsglobals: {},
+    env: { PYTHONPATH: LIBRARY },
+    fsInit: (FS) => install(FS, blobs["python_stdlib.tar"]),
   });
-  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  for (const name of ["numpy.zip", "costfn.zip"])
-    python.unpackArchive(await blobs[name].arrayBuffer(), "zip", { extractDir });
-  return python.pyimport("costfn.lab.session").run_as_json;
 }
 
-/** @type {Awaited<ReturnType<typeof start>>} */
+/** @param {Python} python @param {Blobs} packages @returns {Promise<(request: string, onPrint: (text: string) => void) => string>} */
+async function startSession(python, packages) {
+  for (const archive of Object.values(packages)) await install(python.FS, archive);
+  const session = python.pyimport("costfn.lab.session");
+  if (!packages["rest.tar"]) {
+    const deferred = python.FS.readFile(`${LIBRARY}/deferred.txt`, { encoding: "utf8" });
+    session.watch_imports(deferred, () => self.postMessage({ wantsRest: true }));
+  }
+  return session.run_as_json;
+}
+
+/** @type {Promise<Python>} */
+let engine;
+/** @type {Awaited<ReturnType<typeof startSession>>} */
 let run;
+// The page sends the engine, then the packages, then any number of requests.
 self.onmessage = async ({ data }) => {
   try {
-    if (data.blobs) {
-      run = await start(data);
-      return self.postMessage({});
+    if (data.engine) {
+      engine = startEngine(data.engine, data.home);
+      await engine;
+    } else if (data.packages) {
+      run = await startSession(await engine, data.packages);
+      self.postMessage({});
+    } else {
+      const onPrint = (/** @type {string} */ printed) => printed && self.postMessage({ printed });
+      self.postMessage({ report: JSON.parse(run(JSON.stringify(data.request), onPrint)) });
     }
-    const onPrint = (/** @type {string} */ printed) => printed && self.postMessage({ printed });
-    self.postMessage({ report: JSON.parse(run(JSON.stringify(data.request), onPrint)) });
   } catch (problem) {
-    report("failed", problem);
+    report(problem instanceof WebAssembly.CompileError ? "refused" : "failed", problem);
   }
 };

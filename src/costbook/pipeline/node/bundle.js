@@ -1,4 +1,5 @@
 // Bundle the site's scripts and styles. JSON in and out: see src/costbook/pipeline/bundle.py.
+import { hash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { json } from "node:stream/consumers";
@@ -81,10 +82,11 @@ await Promise.all([
     await bundle(name, buildOptions(LIBRARIES[name], entries[`${name}_css`]));
   }),
 ]);
-const labScripts = LAB_SCRIPTS.map((name) => [
-  `${name}.js`,
-  { address: entries[name], size: files.get(path.basename(entries[name]))?.length },
-]);
+const labScripts = LAB_SCRIPTS.map((name) => {
+  const script = files.get(path.basename(entries[name])) ?? "";
+  const about = { address: entries[name], size: script.length, digest: hash("sha256", script) };
+  return [`${name}.js`, about];
+});
 const labFiles = JSON.stringify({ ...Object.fromEntries(labScripts), ...pythonFiles });
 // The one name without a hash: an open page reads it to learn that the site has changed.
 files.set("lab.json", Buffer.from(labFiles));
