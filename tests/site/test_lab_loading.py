@@ -70,11 +70,11 @@ def test_the_engine_starts_while_numpy_arrives_and_advice_needs_nothing_more(vis
     says(exercise, f"Downloading Python ({megabytes(FIRST):.1f} MB).", ".python-status")
     host.faults.clear()
     for old, new, words in [
-        ("total +=", "total =", "With that change"),
-        ("range(m)", "range(1, m)", "With that change"),
-        ("x[i]", "xi", "write x[i]"),
+        ("total +=", "total =", "only the last example counts"),
+        ("range(m)", "range(1, m)", "the first example doesn’t count"),
+        ("x[i]", "xi", "NameError"),
         ("range(m):", "range(m)", "SyntaxError"),
-        ("(2 * m)", "2(m)", "put * before"),
+        ("(2 * m)", "2(m)", "not callable"),
     ]:
         write(exercise, learner.program("compute_cost", learner.edit(learner.LOOP, old, new)))
         press(exercise, "Check", words)
