@@ -22,7 +22,7 @@ def test_every_selector_still_finds_quartos_markup(features):
 def test_callouts_fold_and_say_what_they_are(open_features):
     page = open_features()
     expect(page.get_by_text("THE SECRET ANSWER")).to_be_hidden()
-    page.get_by_text("Solution (collapsed)").press("Enter")
+    page.locator("summary", has_text="Solution (collapsed)").press("Enter")
     for words in ("THE SECRET", "An open note", "Warning", "Important: Exam", "Caution: Units"):
         expect(page.get_by_text(words)).to_be_visible()
     expect(page.locator("#tip-xref")).to_contain_text(re.compile(r"Tip\s1\.1"))
@@ -48,8 +48,10 @@ def test_columns_sit_side_by_side_until_a_phone(open_features, parts):
 
 def test_a_margin_note_is_in_the_margin(open_features):
     page = open_features(viewport={"width": 1366, "height": 650})
-    text, note = (page.locator(part).bounding_box() for part in ("main", ".column-margin"))
-    assert text["x"] + text["width"] < note["x"] < note["x"] + note["width"] < 1366
+    text = page.locator("main").bounding_box()
+    for words in ("A margin note.", "An inline aside."):
+        note = page.get_by_text(words).bounding_box()
+        assert text["x"] + text["width"] < note["x"] < note["x"] + note["width"] < 1366
 
 
 def test_copying_leaves_the_annotations_out(open_features):

@@ -68,7 +68,7 @@ def page(tmp_path_factory):
     (root / "_site/chapters/far.js").write_text('export {a} from "https://example.org/a.js"')
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ojs_slips, "ROOT", root)
-        for module in (ojs, ojs_slips, hosts):
+        for module in (ojs, ojs_slips):
             patch.setattr(module, "SITE", root / "_site")
         yield root / "_site/chapters/a.html"
 
