@@ -22,9 +22,7 @@ def check(markup):
     ],
 )
 def test_another_host_stops_the_build_unless_it_is_allowed(markup):
-    with pytest.raises(
-        SystemExit, match=r"chapters/a.qmd would contact example.org .*allowed-hosts"
-    ):
+    with pytest.raises(SystemExit, match=r"the page would contact example.org .*allowed-hosts"):
         check(markup)
     check('<meta name="allowed-host" content="example.org">' + markup)
 

@@ -17,7 +17,7 @@ LOADED = {
     "image[href], use[href]": "href",
     "link[href]:not([rel=canonical], [rel=license], [rel=alternate], [rel=author])": "href",
 }
-IN_ATTRIBUTE = re.compile(rf"(?:^|,)\s*{HOST}", re.I)
+IN_ATTRIBUTE = re.compile(rf"^\s*{HOST}", re.I)
 IN_STYLES = re.compile(rf"""(?:url\(|@import)\s*["']?{HOST}""", re.I)
 # Any address that starts a string, unless it is a link for the reader to follow.
 IN_SCRIPTS = re.compile(rf"""(?<!href=)(?<!href=\\)["'`]{HOST}""", re.I)
@@ -27,7 +27,9 @@ NAMESPACES = {"www.w3.org"}
 def _named_hosts(soup: BeautifulSoup, page: Path) -> Iterator[str]:
     for selector, attribute in LOADED.items():
         for tag in soup.select(selector):
-            yield from IN_ATTRIBUTE.findall(str(tag[attribute]))
+            value = str(tag[attribute])
+            for address in value.split(",") if attribute == "srcset" else [value]:
+                yield from IN_ATTRIBUTE.findall(address)
     for tag in soup.select("style, [style]"):
         yield from IN_STYLES.findall(str(tag.get("style") or tag.get_text()))
     for tag in soup.select("script:not([type]), script[type=module], script[type$=javascript]"):
