@@ -33,7 +33,8 @@ export function setUpExercise(exercise) {
   }
 
   find(exercise, ".lab-controls").addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) return;
+    // A message here may bring a button of its own, which has no name.
+    if (!(target instanceof HTMLButtonElement && target.name)) return;
     if (target.name === "edit") box.focus();
     else act(target.name);
   });
