@@ -11,10 +11,11 @@ import nbformat
 import pytest
 from pypdf import PdfReader
 
-from costbook.pipeline.paths import ROOT, SITE
-from support.built import PAGES, markup
+from costbook.pipeline.paths import ROOT
+from support import released
+from support.built import PAGES, built_file, markup
 
-NOTEBOOK = SITE / "chapters/lab.ipynb"
+LAB, NOTEBOOK = "chapters/lab.html", "chapters/lab.ipynb"
 
 
 def run(*command, folder):
@@ -31,24 +32,36 @@ def fresh_python(tmp_path):
     return tmp_path / ("env/Scripts/python.exe" if os.name == "nt" else "env/bin/python")
 
 
-def test_pdf_has_every_figure_and_answer_and_no_source():
-    pages = [page.extract_text() for page in PdfReader(SITE / "the-cost-function.pdf").pages]
-    text = " ".join(" ".join(pages).split())
-    body, answers = text.rsplit("Answers", 1)
+@pytest.fixture(scope="module")
+def pdf():
+    """The text before the answers, and the answers."""
+    pages = PdfReader(built_file("the-cost-function.pdf")).pages
+    return " ".join(" ".join(page.extract_text() for page in pages).split()).rsplit("Answers", 1)
+
+
+def test_pdf_has_every_figure_and_answer_and_no_source(pdf):
+    body, answers = pdf
     for address in PAGES:
         for label in markup(address).select(".task-label"):
             assert label.get_text().strip() in body
             assert label.get_text().strip() in answers
         for caption in markup(address).select("figcaption"):
             assert " ".join(caption.get_text().split()[:2]) in body
-    assert "Errors of opposite sign cancel" in answers
-    assert "Errors of opposite sign cancel" not in body
-    assert "18,287.92" in body
-    assert not re.search(r"viewof|book\.\w+\(|\\frac|\{python\}|:::|[\ufffd\x00]", text)
+    assert not re.search(r"viewof|book\.\w+\(|\\frac|\{python\}|:::|[\ufffd\x00]", body + answers)
+
+
+def test_pdf_keeps_answers_for_the_end(pdf):
+    released.require("chapters/building-the-cost.qmd")
+    assert ["Errors of opposite sign cancel" in part for part in pdf] == [False, True]
+
+
+def test_pdf_has_computed_numbers(pdf):
+    released.require("chapters/contours.qmd")
+    assert "18,287.92" in pdf[0]
 
 
 def test_notebook_opens_with_its_title_and_refuses_an_old_python(monkeypatch):
-    title, set_up, *_ = nbformat.read(NOTEBOOK, 4).cells
+    title, set_up, *_ = nbformat.read(built_file(NOTEBOOK), 4).cells
     assert title.source.startswith("# Lab")
     assert "needs Python 3.11 or later" in title.source
     assert set_up.metadata.jupyter.source_hidden
@@ -58,21 +71,27 @@ def test_notebook_opens_with_its_title_and_refuses_an_old_python(monkeypatch):
 
 
 def test_notebook_runs_in_a_fresh_environment_and_judges_the_learner(tmp_path, fresh_python):
-    assert str(ROOT) not in NOTEBOOK.read_text(encoding="utf-8")
-    notebook = nbformat.read(NOTEBOOK, 4)
+    assert str(ROOT) not in built_file(NOTEBOOK).read_text(encoding="utf-8")
+    notebook = nbformat.read(built_file(NOTEBOOK), 4)
     nbformat.validate(notebook)
-    exercises = [cell.source for cell in notebook.cells if "from costfn.lab import" in cell.source]
+    ids = [tag["id"] for tag in markup(LAB).select(".exercise")]
+    sources = [cell.source for cell in notebook.cells if "from costfn.lab import" in cell.source]
+    exercises = dict(zip(ids, sources, strict=True))
+    vectorised = exercises["ex-cost-vectorised"]
     # What a learner might run once every cell has run, and what they should then be told.
     afterwards = [
         ("check_cost(compute_cost)", "the book’s own compute_cost"),
         ("check_vectorised(fast_cost)", "the book’s own fast_cost"),
-        (exercises[1], "returned None"),
-        (exercises[3], "returned None"),
+        (exercises["ex-cost-loop"], "returned None"),
+        (exercises["ex-search"], "returned None"),
         ("check_cost(compute_cost)", "the book’s own compute_cost"),
-        (exercises[2].replace("None", "np.mean((w*x + b - y)**2) / 2"), "Passed."),
-        (exercises[2].replace("None", "np.mean((w*x + b - y)**2)"), "Divide this result by 2"),
-        (exercises[2].replace("None", "w + b + x @ y"), "<th>Prediction</th>"),
-        (exercises[0].replace("return None", "return wx + b"), "To multiply, write w * x"),
+        (vectorised.replace("None", "np.mean((w*x + b - y)**2) / 2"), "Passed."),
+        (vectorised.replace("None", "np.mean((w*x + b - y)**2)"), "Divide this result by 2"),
+        (vectorised.replace("None", "w + b + x @ y"), "<th>Prediction</th>"),
+        (
+            exercises["ex-predict"].replace("return None", "return wx + b"),
+            "To multiply, write w * x",
+        ),
         ("J = 1 / 2m", "To multiply, write (2 * m)"),
     ]
     count = len(notebook.cells)
@@ -83,7 +102,7 @@ def test_notebook_runs_in_a_fresh_environment_and_judges_the_learner(tmp_path, f
     run(fresh_python.with_name("jupyter-execute"), "--inplace", "lab.ipynb", folder=tmp_path)
     cells = nbformat.read(tmp_path / "lab.ipynb", 4).cells
     outputs = [output for cell in cells[:count] for output in cell.get("outputs", [])]
-    assert sum("Not yet." in o.get("data", {}).get("text/html", "") for o in outputs) == 4
+    assert sum("Not yet." in o.get("data", {}).get("text/html", "") for o in outputs) == len(ids)
     assert sum("image/png" in output.get("data", {}) for output in outputs) == 3
     assert any("1735.88" in output.get("text", "") for output in outputs)
     for cell, (_, words) in zip(cells[count:], afterwards, strict=True):

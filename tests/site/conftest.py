@@ -1,12 +1,18 @@
+from pathlib import Path
+
 import pytest
 
-from costbook.pipeline.paths import SITE
-from support import chromium, measures, server
+from support import chromium, measures, released, server
+from support.built import PAGES, built_file
+
+HERE = Path(__file__).parent
+# With no site, test_built.py says so once for all of these.
+collect_ignore = [] if PAGES else list({*HERE.glob("test_*.py")} - {HERE / "test_built.py"})
 
 
 @pytest.fixture(scope="session")
 def site():
-    with server.serve(SITE) as address:
+    with server.serve(built_file("")) as address:
         yield address
 
 
@@ -27,6 +33,7 @@ def visit(browser, site):
             context.set_default_timeout(15_000)
             contexts.append(context)
         page = context.new_page()
+        page.goto = released.requiring(page.goto)
         home = site.removesuffix("book/")
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on(

@@ -42,7 +42,7 @@ def test_tab_reaches_everything_in_order_with_visible_focus(visit, address):
 
 
 def test_skip_link(visit):
-    page = visit("chapters/parameters.html")
+    page = visit("index.html")
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(page.locator("main")).to_be_focused()

@@ -5,6 +5,8 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support import released
+
 
 @pytest.fixture(scope="module")
 def firefox():
@@ -15,6 +17,7 @@ def firefox():
     with webdriver.Firefox(options, service) as driver:
         driver.set_window_size(1280, 1000)
         driver.implicitly_wait(15)
+        driver.get = released.requiring(driver.get)
         yield driver
 
 

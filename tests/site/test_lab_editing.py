@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from support import measures
 from support.built import PHONE
-from support.lab_reader import LAB, ROWS_OF, STARTER, button, code_in, place_of, says, write
+from support.lab_reader import LAB, ROWS_OF, button, code_in, place_of, says, starter, write
 
 
 @pytest.mark.parametrize("gesture", ["double click", "drag"])
@@ -21,7 +21,7 @@ def test_a_word_selected_in_the_listing_is_typed_over(visit, gesture):
         page.mouse.dblclick(word["left"] + 10, height)
     page.keyboard.type("x")
     expect(exercise.locator(".cm-content")).to_be_focused()
-    assert code_in(exercise) == STARTER.replace("return None", "return x")
+    assert code_in(exercise) == starter().replace("return None", "return x")
 
 
 def test_a_wrapped_line_hangs_from_its_indentation(visit):

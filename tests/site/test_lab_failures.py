@@ -13,13 +13,13 @@ from support.lab_reader import (
     LAB,
     RIGHT_PREDICT,
     SLOW,
-    STARTER,
     button,
     code_in,
     eventually,
     place_of,
     press,
     says,
+    starter,
     stop_the_clock,
     write,
 )
@@ -74,7 +74,7 @@ def test_keys_land_where_the_first_click_aimed_however_late_the_editor_is(visit,
     host.faults.clear()
     expect(exercise.locator(".cm-content")).to_be_focused()
     page.keyboard.type("+")
-    typed = STARTER.replace("return None", "return None or 1+2")
+    typed = starter().replace("return None", "return None or 1+2")
     assert code_in(exercise) == typed
     expect(exercise.locator(".editor-status")).to_be_empty()
     page.reload()

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from support import released
+from support.built import markup
 from support.reader import CHAPTER, CHOICE, PREFIX, context_holding, miss
 
 WINDOWS = [{"width": 1366, "height": 650}, {"width": 390, "height": 664}]
@@ -34,6 +36,7 @@ def test_continue_returns_to_the_same_view_and_stays_there(visit, viewport):
 
 
 def test_a_page_restored_by_back_catches_up(visit):
+    released.require("chapters/parameters.qmd")
     home = visit("index.html")
     # Automation turns the back/forward cache off, so this is what a frozen page would meet.
     home.evaluate(
@@ -49,4 +52,4 @@ def test_a_page_restored_by_back_catches_up(visit):
 def test_a_place_that_is_no_longer_in_the_book_is_not_offered(visit):
     place = {"format": 2, "address": "chapters/gone.html#at-3", "at": 1}
     home = visit("index.html", context=context_holding(visit, {"place:last": place}))
-    expect(home.locator(".resume")).to_have_text("Start with chapter 1")
+    expect(home.locator(".resume")).to_have_text(markup("index.html").select_one(".resume").text)

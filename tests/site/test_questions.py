@@ -1,10 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from support import released
 from support.built import PHONE, markup, pages_with, stored
 from support.reader import CHAPTER, CHOICE, DRILL, answer, miss, submit, variant_on_show
 
 CHAPTERS = pages_with("main > .question, main > div:not(#review) > .question")
+NUMBERED = pages_with("h1 .chapter-number")
 
 
 def tab_to(page, target):
@@ -27,7 +29,8 @@ def answer_by_keyboard(page, question, right):
         if not question.locator("input").is_editable():
             press(page, question.locator(".new-numbers"))
         page.keyboard.press("ControlOrMeta+A")
-        page.keyboard.type(f"{variant_on_show(question)['value']:.2f}" if right else "999")
+        value, places = variant_on_show(question)["value"], question.get_attribute("data-places")
+        page.keyboard.type(f"{value if right else 2 * abs(value) + 999:.{places}f}")
         page.keyboard.press("Enter")
         return
     if kind == "open" and not right:
@@ -67,8 +70,8 @@ def test_every_question_by_keyboard_then_reload_then_review(visit, site):
     assert sorted(served) == sorted(ids)
 
 
-@pytest.mark.parametrize("address", pages_with("h1 .chapter-number"))
-def test_every_chapter_has_a_question_that_marks_itself(address):
+@pytest.mark.parametrize("address", list(filter(released.page_at, NUMBERED)))
+def test_every_released_chapter_has_a_question_that_marks_itself(address):
     assert markup(address).select("[data-kind=choice], [data-kind=numeric], [data-kind=drill]")
 
 

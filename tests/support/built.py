@@ -3,19 +3,27 @@
 import re
 from functools import cache
 
+import pytest
 from bs4 import BeautifulSoup
 
 from costbook.pipeline.paths import SITE
+from support import released
 from support.server import page_addresses
 
-PAGES = page_addresses(SITE)
-assert PAGES, 'The site has not been built. Run "python run.py test".'
+PAGES = [page for page in page_addresses(SITE) if released.page_at(page) not in released.absent()]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def built_file(address):
+    released.require(address)
+    if not PAGES:
+        pytest.fail('The site has not been built. Run "python run.py test".', pytrace=False)
+    return SITE / address
 
 
 @cache
 def markup(address):
-    return BeautifulSoup((SITE / address).read_bytes(), "html.parser")
+    return BeautifulSoup(built_file(address).read_bytes(), "html.parser")
 
 
 def pages_with(selector):

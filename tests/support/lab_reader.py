@@ -7,7 +7,6 @@ from support.built import markup
 LAB = "chapters/lab.html"
 SLOW = 60_000
 RIGHT_PREDICT = "def predict(x, w, b):\n    return w * x + b"
-STARTER = markup(LAB).select_one("#ex-predict")["data-starter"]
 # Where the last `word` in a box is drawn: one rectangle for each row that it takes.
 ROWS_OF = """(box, word) => {
   const walker = document.createTreeWalker(box, NodeFilter.SHOW_TEXT), range = new Range();
@@ -17,6 +16,10 @@ ROWS_OF = """(box, word) => {
   }
   return [...range.getClientRects()].map(row => row.toJSON());
 }"""
+
+
+def starter():
+    return markup(LAB).select_one("#ex-predict")["data-starter"]
 
 
 def place_of(exercise, word):

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from costbook.pipeline.paths import ROOT
+from support import released
 
 PREFIX = "costfn:/book/:"
 CHAPTER, REVIEW = "chapters/building-the-cost.html", "chapters/review.html"
@@ -14,7 +15,11 @@ SAMPLES = [json.loads(path.read_bytes()) for path in sorted(ROOT.glob("tests/fix
 
 
 def context_holding(visit, records, **options):
-    page = visit("chapters/about.html", **options)
+    """The chapters that the records belong to are required."""
+    for key, record in records.items():
+        kind, _, name = key.partition(":")
+        released.require(record["address"] if kind == "place" else released.HOME_OF.get(name, ""))
+    page = visit("404.html", **options)
     texts = {PREFIX + k: v if isinstance(v, str) else json.dumps(v) for k, v in records.items()}
     page.evaluate("all => Object.assign(localStorage, all)", texts)
     return page.context

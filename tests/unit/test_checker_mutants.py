@@ -7,16 +7,14 @@ import warnings
 import numpy as np
 import pytest
 
-from costbook.pipeline.paths import ROOT
 from costfn import lab
 from costfn.lab import repair
-from support import exact
+from support import exact, released
 from support.learner import EXERCISES, RUNNING_MINIMUM, program
 from support.mutants import mutants
 
-LAB = (ROOT / "chapters/lab.qmd").read_text(encoding="utf-8")
-SOLUTIONS = [
-    *re.findall(r"::: solution\s+```python\n(.*?)```", LAB, re.DOTALL),
+LAB = "chapters/lab.qmd"
+OTHER_SOLUTIONS = [
     program(
         "predict",
         "p = np.zeros(len(x))\nfor i in range(len(x)):\n    p[i] = w * x[i] + b\nreturn p",
@@ -25,6 +23,13 @@ SOLUTIONS = [
     program("best_slope", RUNNING_MINIMUM),
     program("best_slope", "return min(w_values, key=lambda w: np.sum((w * x + b - y) ** 2))"),
 ]
+
+
+def solutions_for(function):
+    pattern = r"\{#(ex-[\w-]+).*?::: solution\s+```python\n(.*?)```"
+    in_lab = dict(re.findall(pattern, released.source(LAB), re.DOTALL))
+    ours = [in_lab[task] for task in released.TASKS[LAB] if task.startswith("ex-")]
+    return [source for source in ours + OTHER_SOLUTIONS if f"def {function}(" in source]
 
 
 def random_cases(function):
@@ -59,7 +64,7 @@ def is_right(function, cases):
 def test_no_wrong_variant_passes(function, monkeypatch, capsys):
     monkeypatch.setattr(repair, "EXPERIMENTS_ALLOWED", 0)
     check, cases = getattr(lab, EXERCISES[function][0]), list(random_cases(function))
-    solutions = [source for source in SOLUTIONS if f"def {function}(" in source]
+    solutions = solutions_for(function)
     caught, equivalent, missed = 0, 0, []
     with warnings.catch_warnings(action="ignore"):
         for source in (variant for solution in solutions for variant in mutants(solution)):

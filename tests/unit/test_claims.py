@@ -8,14 +8,10 @@ from pytest import approx
 
 import costfn
 from costbook.figures.core import FLAT_LINE, HOUSE_LEVELS, HOUSE_MAP, POOR_LINE
-from costbook.pipeline.paths import ROOT
 from costfn import best_fit, compute_cost, datasets
+from support.released import source
 
 HOUSES, POINTS = datasets.portland_houses, datasets.three_points
-
-
-def source(name):
-    return (ROOT / name).read_text(encoding="utf-8")
 
 
 def test_the_poor_line_is_below_every_house():

@@ -1,3 +1,4 @@
+import math
 import re
 from fractions import Fraction
 
@@ -27,11 +28,19 @@ ANSWERS = {
 }
 
 
-@pytest.mark.parametrize("name", drills.DRILLS)
+@pytest.mark.parametrize("name", ANSWERS)
 def test_every_variant_has_the_answer_that_its_words_imply(name):
     for variant in drills.variants(name):
         shown = {key: numbers(text) for key, text in variant["blanks"].items()}
         assert variant["value"] == pytest.approx(float(ANSWERS[name](**shown)))
+
+
+@pytest.mark.parametrize("name", drills.DRILLS)
+def test_every_variant_fills_the_same_blanks_and_tells_its_slips_from_its_answer(name):
+    variants = drills.variants(name)
+    for variant in variants:
+        assert variant["blanks"].keys() == variants[0]["blanks"].keys()
+        assert math.isfinite(variant["value"])
         assert all(abs(slip - variant["value"]) > 0.02 for slip, _ in variant["slips"])
 
 
