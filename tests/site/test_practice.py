@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from costfn.map_drills import LEVELS, VIEW
-from support import measures
+from support import measures, released
 from support.built import PHONE, markup, pages_with, stored
 from support.reader import CHAPTER, CHOICE, DRILL, PREFIX, REVIEW, miss, submit, variant_on_show
 
@@ -57,7 +57,7 @@ def by_touch(question, variant, right):
     page, picture, value = question.page, variant["picture"], variant["value"]
     if picture["task"] == "point-to-line":
         w, b = value[0], value[1] + (0 if right else 1)
-        # Lift the flat line clear of the floor, tilt it by its left handle, then lift it into place.
+        # Lift the flat line off the floor, tilt it by its left handle, then lift it into place.
         for start, end in (
             ((2, 0), (2, 3)),
             ((0.2, 3), (2.8, 3 - w)),
@@ -180,9 +180,12 @@ def test_printed_keys_are_spread_and_no_key_stands_out_by_its_length():
         tag["id"]: tag
         for address in pages_with("[data-kind=choice]")
         for tag in markup(address).select("[data-kind=choice]:has(.taught)")
+        if tag["id"] in released.HOME_OF
     }
+    # Removing a question leaves the commonest key no commoner, but lowers its fair share.
+    removed = sum(len(released.TASKS[page]) for page in released.absent()) / 4
     keys = Counter(tag.select_one("[data-right]")["data-option"] for tag in questions.values())
-    assert max(keys.values()) <= len(questions) / 4 + 3
+    assert max(keys.values()) <= len(questions) / 4 + 3 + removed
     for name, tag in questions.items():
         length = {option: len(option.get_text()) for option in tag.select(".option")}
         key = length.pop(tag.select_one("[data-right]"))

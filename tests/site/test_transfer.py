@@ -18,18 +18,26 @@ def save(page):
     return download.value.path().read_bytes()
 
 
-def load(page, content):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Load", exact=True).click()
-    chooser.value.set_files({"name": "wörk.json", "mimeType": "text/plain", "buffer": content})
-    return page.locator("#transfer-status")
+@pytest.fixture
+def load(tmp_path):
+    """From a real file, since Playwright is slow to pass a large buffer."""
+
+    def choose(page, content):
+        file = tmp_path / "wörk.json"
+        file.write_bytes(content)
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Load", exact=True).click()
+        chooser.value.set_files(file)
+        return page.locator("#transfer-status")
+
+    return choose
 
 
 def file_of(records, **fields):
     return json.dumps({"kind": "costfn work", "format": 2, "records": records} | fields).encode()
 
 
-def test_two_profiles_keep_both_their_work_and_a_second_load_changes_nothing(visit):
+def test_two_profiles_keep_both_their_work_and_a_second_load_changes_nothing(visit, load):
     sample = SAMPLES[0]
     saved = save(visit(REVIEW, context=context_holding(visit, sample)))
     code = {"code:ex-predict": {"format": 1, "code": "# laptop", "beforeReset": None}}
@@ -59,7 +67,7 @@ def test_two_profiles_keep_both_their_work_and_a_second_load_changes_nothing(vis
         assert stored(review) == before
 
 
-def test_what_a_file_holds_stays_text(visit):
+def test_what_a_file_holds_stays_text(visit, load):
     task = SAMPLES[1]["task:q-why-square"] | {"note": MARKUP, "otherNotes": [MARKUP + "!"]}
     review = visit(REVIEW)
     expect(load(review, file_of({"task:q-why-square": task}))).to_contain_text("Loaded")
@@ -85,7 +93,7 @@ BAD_FILES = {
 
 
 @pytest.mark.parametrize("words", BAD_FILES)
-def test_a_file_that_cannot_be_loaded_changes_nothing(visit, words):
+def test_a_file_that_cannot_be_loaded_changes_nothing(visit, load, words):
     page = visit(REVIEW, context=context_holding(visit, SAMPLES[0]))
     before = stored(page)
     for content in BAD_FILES[words]:
