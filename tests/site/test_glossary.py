@@ -4,17 +4,23 @@ import re
 
 import pytest
 
-from support.built import PAGES, markup
+from support import released
+from support.built import markup
 
 GLOSSARY = "chapters/notation.html"
 OWN = (
     "parameters building-the-cost one-parameter surface contours lab why-squares "
     "shape-of-the-bowl gradient-descent"
 )
-CHAPTERS = [page for name in OWN.split() if (page := f"chapters/{name}.html") in PAGES]
+CHAPTERS = [f"chapters/{name}.html" for name in OWN.split()]
 # Here bold is a title, or the name of a button.
 NOT_TEACHING = ".question, .predict, .exercise, .live-only, summary, .side-note > :first-child"
 SCHOOL_SIGNS = set("+−×÷=/()[],.<>^ˉ\u2061")
+
+
+def is_released(tag):
+    task = tag.css.closest(".question, .exercise")
+    return not task or task["id"] in released.HOME_OF
 
 
 def names():
@@ -34,7 +40,8 @@ def test_every_term_in_bold_is_defined(address):
 @pytest.mark.parametrize("address", CHAPTERS)
 def test_every_sign_and_greek_letter_is_explained(address):
     def signs(page):
-        found = {tag.get_text().strip("\u2061") for tag in markup(page).select("math :is(mo, mi)")}
+        tags = filter(is_released, markup(page).select("math :is(mo, mi)"))
+        found = {tag.get_text().strip("\u2061") for tag in tags}
         return {sign for sign in found if not re.fullmatch("[a-z]?", sign)}
 
     assert signs(address) - signs(GLOSSARY) - SCHOOL_SIGNS == set()

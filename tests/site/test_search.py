@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from costbook.pipeline.passages import FENCE
 from costbook.pipeline.paths import SITE
-from support import measures
+from support import budgets, measures, released
 from support.built import PAGES, markup
 from support.searching import SMALL_PHONE, follow, search, titles
 
@@ -45,6 +45,7 @@ FIRST = {
 
 @pytest.fixture
 def page(visit):
+    released.require_all()  # What a search finds depends on every chapter.
     return visit("chapters/about.html", **SMALL_PHONE)
 
 
@@ -129,6 +130,7 @@ def test_reopening_starts_a_new_query(page):
     ],
 )
 def test_a_result_opens_on_its_match(visit, start, query, title, marked):
+    released.require("chapters/lab.qmd")
     page = visit(start, **SMALL_PHONE)
     marks = follow(page, search(page, query).filter(has=page.locator("b", has_text=title)))
     expect(marks.first).to_contain_text(marked)
@@ -137,6 +139,7 @@ def test_a_result_opens_on_its_match(visit, start, query, title, marked):
 
 
 def test_a_second_result_replaces_the_marks_and_leaves_the_text_alone(visit):
+    released.require_all()
     page = visit("chapters/notation.html", **SMALL_PHONE)
     before = page.text_content("main")
     for query in ("median", "median", "trough"):
@@ -160,8 +163,7 @@ def test_answers_stay_out_and_asides_are_in():
     text = "\n".join(block["text"].replace(FENCE, "") for block in blocks)
     answers = words_in(".question, .predict, .hint, .solution")
     asides = words_in("details.side-note")
-    assert len(answers) > 50
-    assert len(asides) > 10
+    assert released.absent() or (len(answers) > 50 and len(asides) > 10)
     assert [words for words in answers if words in text] == []
     assert [words for words in asides if words not in text] == []
     assert not (SITE / "search.json").exists()
@@ -175,5 +177,6 @@ def test_only_a_search_fetches_the_index_and_it_is_small(page):
     assert not re.search("search|dialog|landing", fetched())
     search(page, "cost")
     assert "search-index.json" in fetched()
-    assert measures.bytes_fetched(page) - before < 42_000
-    assert len(gzip.compress(INDEX.encode())) < 28_000
+    added = budgets.search_allowance()
+    assert measures.bytes_fetched(page) - before < 42_000 + added
+    assert len(gzip.compress(INDEX.encode())) < 28_000 + added

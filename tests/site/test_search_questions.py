@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support import released
 from support.searching import SMALL_PHONE, follow, search, titles
 
 SETS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
@@ -12,6 +13,7 @@ SETS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf
 
 @pytest.mark.parametrize("name", SETS)
 def test_most_find_a_fitting_passage_in_the_first_three_and_open_on_the_match(visit, name):
+    released.require_all()
     page, missed = visit("index.html", **SMALL_PHONE), {}
     for query, fitting in SETS[name].items():
         first = [title.replace("\xa0", " ") for title in titles(page, query)[:3]]

@@ -45,6 +45,12 @@ def allowance(address):
     return extra
 
 
+def search_allowance():
+    pages = [markup(page).main for page in PAGES if not released.page_at(page)]
+    tasks = [task for page in PAGES for task in _added_tasks(page)]
+    return sum(_zipped(str(part)) for part in pages + tasks)
+
+
 def budget(address):
     usual = LIVE if markup(address).select(".live") else STILL
     return (REVIEW_PAGE if address == REVIEW else usual) + allowance(address)

@@ -41,6 +41,12 @@ def require(address):
     return address
 
 
+def require_all():
+    """For a test of the book as a whole, such as the order of its search results."""
+    for page in TASKS:
+        require(page)
+
+
 def requiring(go_to):
     """A browser's way to open an address, with `require` in front of it."""
     return lambda address, **options: go_to(require(address), **options)
