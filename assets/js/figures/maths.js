@@ -14,8 +14,15 @@ const mean = (points, term) => points.reduce((sum, [x, y]) => sum + term(x, y), 
 /** @param {Line} line @param {number} x */
 export const predict = ({ w, b }, x) => w * x + b;
 
+/** Zero, if it is only a float's noise among numbers of that size. @param {number} value @param {number} size */
+const cleaned = (value, size) => (Math.abs(value) < 2e-15 * Math.abs(size) ? 0 : value);
+
+/** @param {Line} line @param {number} x @param {number} y */
+export const errorOf = (line, x, y) =>
+  cleaned(predict(line, x) - y, Math.abs(line.b) + Math.abs(y));
+
 /** @param {Pair[]} points @param {Line} line */
-export const cost = (points, line) => mean(points, (x, y) => (predict(line, x) - y) ** 2) / 2;
+export const cost = (points, line) => mean(points, (x, y) => errorOf(line, x, y) ** 2) / 2;
 
 /** @param {Pair[]} points @param {Line} line */
 export const absoluteCost = (points, line) =>
@@ -30,10 +37,13 @@ export function bowlOf(points) {
   const offset = mean(points, (x) => x - origin);
   const meanY = mean(points, (_, y) => y);
   const variance = mean(points, (x) => (x - origin - offset) ** 2);
-  const w = variance ? mean(points, (x, y) => (x - origin - offset) * (y - meanY)) / variance : 0;
-  const least = mean(points, (x, y) => (w * (x - origin - offset) - (y - meanY)) ** 2) / 2;
-  const meanX = origin + offset;
-  return { meanX, meanY, sd: Math.sqrt(variance), best: { w, b: meanY - w * meanX }, least };
+  const [meanX, sd] = [origin + offset, Math.sqrt(variance)];
+  const size = mean(points, (_, y) => Math.abs(y));
+  const covariance = mean(points, (x, y) => (x - origin - offset) * (y - meanY));
+  const w = sd ? cleaned(covariance, sd * size) / variance : 0;
+  const least =
+    mean(points, (x, y) => cleaned(w * (x - origin - offset) - (y - meanY), size) ** 2) / 2;
+  return { meanX, meanY, sd, best: { w, b: cleaned(meanY - w * meanX, size) }, least };
 }
 
 /** Coordinates in which every contour is a circle. @param {Bowl} bowl @param {Line} line */
@@ -52,7 +62,7 @@ export function heightAt(bowl, line) {
 export function bottomOfSlice(bowl, b) {
   const { sd, meanX, meanY, best } = bowl;
   const steepness = sd ** 2 + meanX ** 2;
-  const w = (sd ** 2 * best.w + meanX * (meanY - b)) / steepness;
+  const w = cleaned(sd ** 2 * best.w + meanX * (meanY - b), meanX * meanY) / steepness;
   return { w, J: heightAt(bowl, { w, b }), steepness };
 }
 
@@ -127,7 +137,7 @@ export const bestAbsoluteFit = (points) =>
       points
         .filter(([otherX]) => otherX > x)
         .map(([otherX, otherY]) => (otherY - y) / (otherX - x))
-        .map((w) => ({ w, b: y - w * x })),
+        .map((w) => ({ w, b: cleaned(y - w * x, y) })),
     ),
   );
 

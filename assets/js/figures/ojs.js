@@ -30,7 +30,7 @@ function observer(place, showsValues) {
       latest++;
       place.classList.remove("observablehq--error");
       if (place.firstChild !== value) place.replaceChildren(...(isFree ? [value] : []));
-      if (isFree && place.querySelector("svg")) takeOver(place);
+      if (isFree && place.querySelector("svg:not([aria-hidden])")) takeOver(place);
     },
     /** @param {unknown} error @param {string} [name] */
     rejected(error, name) {

@@ -11,7 +11,7 @@ import { changed, OWN, opening, ownSource } from "./state.js";
 /** Hosts refuse an address of about 8,000 characters. */
 export const LONGEST_QUERY = 6000;
 /** Far above any line that data within the limits can need, and still safe to square. */
-const LARGEST_PARAMETER = 1e60;
+const LARGEST_PARAMETER = 1e130;
 const AXES = /** @type {const} */ (["x", "y", "w", "b"]);
 
 /** @param {Scales} scales */

@@ -1,7 +1,7 @@
 // The explorer's state in words.
-import { amount, num } from "../../site/numbers.js";
+import { num } from "../../site/numbers.js";
 import { axisRatio, cost, typicalMiss } from "../maths.js";
-import { asShown, equals, equation, figures } from "../words.js";
+import { asShown, equals, equation, figures, size } from "../words.js";
 
 /** @import {Bowl} from "../maths.js" */
 /** @import {State} from "./state.js" */
@@ -11,19 +11,21 @@ export function describeCost({ points, line, source: { dollars } }) {
   if (!points.length) return ["J is undefined", ""];
   const J = cost(points, line);
   const miss = typicalMiss(J) * (dollars ?? 1);
-  const size = equals("typical miss", miss, dollars ? num(miss, 0) : amount(miss));
-  return [equals("J", J), dollars ? size.replace(/\S+$/, "$$$&") : size];
+  const words = equals("typical miss", miss, size(dollars ? Math.round(miss) : miss));
+  return [equals("J", J), dollars ? words.replace(/\S+$/, "$$$&") : words];
 }
 
 /** @param {Bowl} bowl */
 export function describeShape(bowl) {
   const ratio = axisRatio(bowl);
-  return bowl.sd ? equals("axis ratio", ratio, num(ratio, ratio < 100 ? 2 : 0)) : "a trough";
+  return bowl.sd
+    ? equals("axis ratio", ratio, ratio < 100 ? num(ratio, 2) : size(Math.round(ratio)))
+    : "a trough";
 }
 
 /** Enough digits that, typed in, the best line costs what it is said to. @param {State} state @param {Bowl} bowl */
 const digitsOfBest = ({ points }, { best, least }) =>
-  [5, 6, 7, 8].find((digits) => amount(cost(points, asShown(best, digits))) === amount(least)) ?? 9;
+  [5, 6, 7, 8].find((digits) => size(cost(points, asShown(best, digits))) === size(least)) ?? 9;
 
 /** @param {State} state */
 export const describeLine = (state) =>

@@ -42,6 +42,9 @@ export function shareTool(model) {
       notify("explorer", "Copy the address from the address bar: it holds this set-up.");
     }
   });
+  const restored = Boolean(history.state?.query);
   const [first, saveSoon] = [model.state, whenSettled(save, 200)];
+  // Following a link within the page starts a new entry in the history.
+  addEventListener("hashchange", () => (model.state !== first || restored) && save());
   return { node, follow: (state) => state === first || saveSoon() };
 }

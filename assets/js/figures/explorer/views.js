@@ -1,6 +1,6 @@
 // Each view of the explorer: a panel, how it changes the state, and how it follows the state.
-import { onAxis } from "../../site/numbers.js";
-import { cost } from "../maths.js";
+import { clamp, onAxis } from "../../site/numbers.js";
+import { bottomOfSlice, cost } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel, slice } from "../panels/curve.js";
 import { dataLinePanel } from "../panels/data-line.js";
@@ -9,13 +9,13 @@ import { levelsBelow } from "../panels/rings.js";
 import { OPENING_VIEW, surfacePanel } from "../panels/surface.js";
 import { markerLayer } from "../panels/surface-marker.js";
 import { termsPanel } from "../panels/terms.js";
-import { glide, group, iconButton } from "../widgets/controls.js";
+import { glider, group, iconButton } from "../widgets/controls.js";
 import { equals, figures } from "../words.js";
 import { describeShape } from "./describe.js";
 import { pointActions } from "./points.js";
 import { sliceTop } from "./scales.js";
 
-/** @import {Line} from "../maths.js" */
+/** @import {Bowl, Line} from "../maths.js" */
 /** @import {Model} from "./model.js" */
 /** @import {State} from "./state.js" */
 /**
@@ -47,6 +47,13 @@ const bestOf = ({ showBest, bowl }) => (showBest ? bowl?.best : undefined);
 
 /** @param {State} state */
 const noteOf = ({ bowl }) => (bowl ? "" : "No examples, so no cost");
+
+/** When x is far from zero, the slice is a needle that evenly spread slopes would miss. @param {Bowl} bowl @param {State} state */
+function slopesInView(bowl, { line, scales }) {
+  const { w, steepness } = bottomOfSlice(bowl, line.b);
+  const reach = Math.sqrt((2 * sliceTop(scales)) / steepness);
+  return steepness ? [w - reach, w + reach].map((end) => clamp(end, scales.w)) : scales.w;
+}
 
 /** @type {Record<string, (model: Model, options: Options) => Part>} */
 export const VIEWS = {
@@ -116,7 +123,7 @@ export const VIEWS = {
           title: equals("slice at b", line.b, figures(line.b, 4)),
           note: noteOf(state),
           ...(bowl && {
-            curve: slice(bowl, line.b, scales.w),
+            curve: slice(bowl, line.b, slopesInView(bowl, state)),
             marker: [line.w, cost(points, line)],
           }),
         });
@@ -146,7 +153,7 @@ export const VIEWS = {
     };
   },
 
-  surface(model, { landmark }) {
+  surface(model, { editable, landmark }) {
     let { yaw } = OPENING_VIEW;
     let heading = yaw;
     const layer = markerLayer(
@@ -155,23 +162,22 @@ export const VIEWS = {
     );
     const panel = surfacePanel("The cost as a surface over w and b", layer);
     stepByKeys(model, panel.node);
+    const turning = glider((angle) => {
+      yaw = angle;
+      part.follow(model.state);
+    });
     /** @param {number} to */
     function turn(to) {
-      const from = yaw;
       heading = to;
-      glide((share) => {
-        if (heading !== to) return;
-        yaw = from + share * (to - from);
-        part.follow(model.state);
-      });
+      turning.go(yaw, to);
     }
     /** @type {Part} */
     const part = {
       node: panel.node,
       controls: group(
         "together",
-        iconButton("left", "Turn the bowl left", () => turn(heading + TURN)),
-        iconButton("right", "Turn the bowl right", () => turn(heading - TURN)),
+        iconButton("left", "Turn the bowl left", () => turn(heading - TURN)),
+        iconButton("right", "Turn the bowl right", () => turn(heading + TURN)),
       ),
       reset: () => turn(OPENING_VIEW.yaw),
       follow(state) {
@@ -182,7 +188,7 @@ export const VIEWS = {
           ? levelsBelow(bowl, rim).map((level) => ({ level, strength: 0.45 }))
           : [];
         panel.update({
-          shape: { box: { w, b, top }, bowl, rim, rings },
+          shape: { box: { w, b, top }, bowl, rim, rings, mayMove: editable },
           view: { ...OPENING_VIEW, yaw },
           line,
           best: bowl?.sd && (landmark || state.showBest) ? bowl.best : undefined,

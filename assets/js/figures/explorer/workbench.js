@@ -63,6 +63,7 @@ export function workbench(views, panels, readout, tools, always) {
       group("desk", readout, group("tray-tabs", ...trays.map(({ tab }) => tab)), line, shown),
       group("toolbar", ...rest, group("always", ...always)),
     ),
-    group("help", ...help),
+    // On a phone, a remark takes the help's place, so that the pictures keep their size.
+    group("help", ...readout.querySelectorAll(".remark"), ...help),
   );
 }

@@ -3,7 +3,7 @@ import { clamp, signed } from "../../site/numbers.js";
 import { predict } from "../maths.js";
 import { frame } from "./frame.js";
 import { setUpHandling } from "./line-handling.js";
-import { distance, dots, place, polyline, setChanged, writeLabels } from "./marks.js";
+import { distance, dots, place, polyline, setChanged, tenths, writeLabels } from "./marks.js";
 
 /** @import {Line, Pair} from "../maths.js" */
 /**
@@ -26,6 +26,8 @@ export function dataLinePanel(handlers = {}) {
   const panel = frame("data-line", "The examples and the line", draw);
   const { x, y, plot, front } = panel;
   const errorMarks = plot.append("path");
+  // A crowd goes under the lines, or it would hide them.
+  const crowd = plot.append("path").attr("class", "crowd");
   const ties = plot.append("path").attr("class", "fit best ties");
   const lines = /** @type {const} */ (["best", "other", "line"]).map((role) => ({
     role,
@@ -52,9 +54,9 @@ export function dataLinePanel(handlers = {}) {
 
   /** @param {Pair} point @param {Line} line @param {boolean} square */
   function errorMark([across, up], line, square) {
-    const [px, py] = pixel([across, up]).map((part) => Math.round(10 * part) / 10);
+    const [px, py] = [tenths(x(across)), tenths(y(up))];
     // Far outside the plot, a dashed stroke costs time and shows nothing.
-    const drop = Math.round(10 * clamp(y(predict(line, across)) - py, [-2000, 2000])) / 10;
+    const drop = tenths(clamp(y(predict(line, across)) - py, [-2000, 2000]));
     return `M${px} ${py}v${drop}${square ? `h${line.w < 0 ? drop : -drop}V${py}Z` : ""}`;
   }
 
@@ -74,8 +76,9 @@ export function dataLinePanel(handlers = {}) {
     const { points, line, pivot, errors = "none", selected = -1 } = properties;
     const crowded = points.length > CROWD;
     if (rescaled || points !== shown.points) {
-      const size = crowded ? 3.5 : points.length > 12 ? 6 : 9;
-      examples.attr("d", dots(points.map(pixel))).attr("stroke-width", size);
+      const path = dots(points.map(pixel));
+      crowd.attr("d", crowded ? path : null);
+      examples.attr("d", crowded ? null : path).attr("stroke-width", points.length > 12 ? 6 : 9);
     }
     shown = properties;
     setChanged(ties, { d: pivot ? fan(pivot) : null });

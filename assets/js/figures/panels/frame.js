@@ -58,7 +58,9 @@ export function frame(name, description, draw) {
     const reach = ((axes.y[1] - axes.y[0]) * (right - left)) / (bottom - top) / 2;
     x.domain(axes.equalScales ? [middle - reach, middle + reach] : axes.x.slice(0, 2));
     x.range([left, right]);
-    const widest = LETTER_WIDTH * Math.max(4, ...x.ticks(6).map((v) => short(v).length));
+    const mayBeYears = x.domain().every((end) => end > 1500 && end < 2200);
+    const xText = (/** @type {number} */ v) => (mayBeYears ? short(v).replace(",", "") : short(v));
+    const widest = LETTER_WIDTH * Math.max(4, ...x.ticks(6).map((v) => xText(v).length));
     const xs = x.ticks(Math.min(7, (right - left) / (1.5 * widest + 14)));
     const area = { x: left, y: top, width: right - left, height: bottom - top };
     for (const [key, value] of Object.entries(area)) plot.attr(key, value);
@@ -67,7 +69,7 @@ export function frame(name, description, draw) {
     grid.attr("d", [...uprights, ...ys.map((v) => `M${left} ${y(v)}H${right}`)].join(""));
     edges.attr("d", `M${left} ${top}V${bottom}H${right}`);
     writeLabels(ticks, [
-      ...xs.map((v) => ({ at: [x(v), bottom + 11], text: short(v) })),
+      ...xs.map((v) => ({ at: [x(v), bottom + 11], text: xText(v) })),
       ...ys.map((v) => ({ at: [left - 6, y(v)], text: yText(v), anchor: "end" })),
       {
         at: [(left + right) / 2, height - 9],

@@ -36,6 +36,8 @@ export function onDrag(panel, grab, tap) {
   const { node } = panel;
   /** @type {{id: number, from: number[], touch: boolean, moved: boolean, move?: Move} | undefined} */
   let press;
+  /** @type {typeof press} */
+  let lifted;
   let timer = 0;
 
   function takeHold() {
@@ -50,13 +52,14 @@ export function onDrag(panel, grab, tap) {
   }
   node.addEventListener("pointerdown", (event) => {
     letGo();
+    lifted = undefined;
     if (event.button || !event.isPrimary) return;
     // A number still being typed is used first, before the press changes what it applies to.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const touch = event.pointerType !== "mouse";
     press = { id: event.pointerId, from: pixelOf(panel, event), touch, moved: false };
     node.setPointerCapture(event.pointerId);
-    if (touch && !node.closest(".filling")) timer = window.setTimeout(takeHold, HOLD);
+    if (touch && !node.closest(".alone")) timer = window.setTimeout(takeHold, HOLD);
     else takeHold();
   });
   node.addEventListener("pointermove", (event) => {
@@ -69,8 +72,13 @@ export function onDrag(panel, grab, tap) {
     press.move?.(pixel);
   });
   node.addEventListener("pointerup", () => {
-    if (press && !press.moved) tap?.(press.from, press.touch);
+    lifted = press;
     letGo();
+  });
+  // A touch that only stops the page gliding ends with no click.
+  node.addEventListener("click", () => {
+    if (lifted && !lifted.moved) tap?.(lifted.from, lifted.touch);
+    lifted = undefined;
   });
   node.addEventListener("pointercancel", letGo);
   for (const type of ["touchmove", "contextmenu"]) {

@@ -29,28 +29,34 @@ export function setUpHandling(panel, { moveLine, holdPoint, addPoint }, shown) {
       : undefined;
   }
 
-  /** @param {Pair} held @param {Pair} pivot @returns {Move} */
-  const tilt =
-    ([heldX], pivot) =>
-    (to) => {
-      const [across, up] = valuesAt(panel, to);
-      // The handle may slide along x too, but not up to the pivot, where the slope has no limit.
-      const reach = Math.max(Math.abs(across - pivot[0]), Math.abs(heldX - pivot[0]) / 4);
-      const w = (up - pivot[1]) / (Math.sign(heldX - pivot[0]) * reach);
-      moveLine?.({ w, b: pivot[1] - w * pivot[0] }, pivot);
-    };
+  /** @param {Pair} held @param {Pair} pivot @param {Pair} to */
+  function tilt([heldX], pivot, [across, up]) {
+    // The handle may slide along x too, but not up to the pivot, where the slope has no limit.
+    const reach = Math.max(Math.abs(across - pivot[0]), Math.abs(heldX - pivot[0]) / 4);
+    const w = (up - pivot[1]) / (Math.sign(heldX - pivot[0]) * reach);
+    moveLine?.({ w, b: pivot[1] - w * pivot[0] }, pivot);
+  }
 
   /** @param {number[]} press @param {boolean} touch @returns {Move | undefined} */
   function grab(press, touch) {
     const { line, points, handles } = shown();
     const point = holdPoint && nearest(points, press, touch);
     const handle = moveLine && nearest(handles, press, touch);
+    /** What is held keeps its distance from the pointer, so it doesn't jump. @param {Pair} held */
+    const carried = (held) => (/** @type {number[]} */ to) =>
+      valuesAt(
+        panel,
+        pixel(held).map((part, axis) => part + to[axis] - press[axis]),
+      );
     // A point wins a close call, because the line has a second handle and sliders too.
     if (point && !(handle && handle.gap + 4 < point.gap)) {
-      const move = holdPoint(point.index);
-      return (to) => move(valuesAt(panel, to));
+      const [move, place] = [holdPoint(point.index), carried(points[point.index])];
+      return (to) => move(place(to));
     }
-    if (handle) return tilt(handles[handle.index], handles[1 - handle.index]);
+    if (handle) {
+      const [held, pivot] = [handles[handle.index], handles[1 - handle.index]];
+      return (to) => tilt(held, pivot, carried(held)(to));
+    }
     const [pressX, pressY] = valuesAt(panel, press);
     if (!moveLine || !line || !isNear(press, pixel([pressX, predict(line, pressX)]), touch)) return;
     return (to) => {

@@ -9,12 +9,15 @@ export const STAR = "M0-9 2.4-3.2 8.6-2.8 3.8 1.2 5.3 7.3 0 4-5.3 7.3-3.8 1.2-8.
 export const DISC = "M-6.5 0a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0";
 const ARROW = "M1 0-13-8-9 0-13 8Z";
 
+/** To a tenth of a pixel. It is several times quicker than toFixed. @param {number} length */
+export const tenths = (length) => Math.round(10 * length) / 10;
+
 /** @param {number[][]} pixels */
 export const polyline = (pixels) =>
-  pixels.map(([x, y], index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
+  pixels.map(([x, y], index) => `${index ? "L" : "M"}${tenths(x)} ${tenths(y)}`).join("");
 
 /** Round dots, as one path with round caps. @param {number[][]} pixels */
-export const dots = (pixels) => pixels.map((pixel) => `${polyline([pixel])}h0`).join("");
+export const dots = (pixels) => pixels.map(([x, y]) => `M${tenths(x)} ${tenths(y)}h0`).join("");
 
 /** @param {number[]} a @param {number[]} b */
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);

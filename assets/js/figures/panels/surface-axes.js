@@ -38,7 +38,7 @@ export function axesOf(box, project) {
       const spot = [px + out[0] * 20, py + out[1] * 12];
       const crowded = labels.some(
         ({ at: [lx, ly], role }) =>
-          !role && Math.abs(lx - spot[0]) < 36 && Math.abs(ly - spot[1]) < 14,
+          !role && Math.abs(lx - spot[0]) < 44 && Math.abs(ly - spot[1]) < 14,
       );
       if (!crowded) labels.push({ at: spot, text: short(value) });
     }
@@ -54,7 +54,7 @@ export function axesOf(box, project) {
     corners[pixels.findIndex(([px]) => px === Math.min(...pixels.map(([other]) => other)))];
   const [foot, head] = [project(post), project({ ...post, J: box.top })];
   const height = foot[1] - head[1];
-  for (const J of height > 30 ? ticks(0, box.top, height > 150 ? 4 : 2).slice(1) : []) {
+  for (const J of height > 30 ? ticks(0, box.top, height > 100 ? 4 : 2).slice(1) : []) {
     const [px, py] = project({ ...post, J });
     labels.push({ at: [px - 5, py], text: short(J), anchor: "end" });
   }

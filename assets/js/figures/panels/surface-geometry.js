@@ -12,7 +12,8 @@ const BOX_HEIGHT = 1.7;
 /** @param {Bowl} bowl @param {number} level @param {Box} box @returns {Vertex[]} */
 const ringAt = (bowl, level, box, steps = 18) =>
   contour(bowl, level, box.w, steps).map((line) => ({
-    ...line,
+    w: line.w,
+    b: line.b,
     J: Math.min(level, heightAt(bowl, line)),
   }));
 
@@ -32,10 +33,18 @@ const cut = (polygon, limit, side) =>
 /** What is left of some polygons inside the box. Contours already stop at its limits of w. @param {Vertex[][]} polygons @param {Box} box */
 const inside = (polygons, box) =>
   polygons
-    .map((polygon) => cut(cut(polygon, box.b[0], 1), box.b[1], -1))
+    .map((polygon) =>
+      polygon.every(({ b }) => b >= box.b[0] && b <= box.b[1])
+        ? polygon
+        : cut(cut(polygon, box.b[0], 1), box.b[1], -1),
+    )
     .filter(
       (polygon) =>
-        !box.w.slice(0, 2).some((side) => polygon.every(({ w }) => Math.abs(w - side) < 1e-9)),
+        !box.w
+          .slice(0, 2)
+          .some((side) =>
+            polygon.every(({ w }) => Math.abs(w - side) < 1e-9 * (box.w[1] - box.w[0])),
+          ),
     );
 
 /** Faces between successive contours, from one height to another. @param {Bowl} bowl @param {Box} box @param {number[]} heights */
@@ -71,8 +80,8 @@ export function ringStrokes(bowl, level, box) {
 export function sliceCurve(bowl, b, rim) {
   const { w, J, steepness } = bottomOfSlice(bowl, b);
   const reach = Math.sqrt((2 * (rim - J)) / steepness);
-  return Array.from({ length: reach ? 25 : 0 }, (_, step) => {
-    const line = { w: w + reach * (step / 12 - 1), b };
+  return Array.from({ length: reach ? 41 : 0 }, (_, step) => {
+    const line = { w: w + reach * (step / 20 - 1), b };
     return { ...line, J: heightAt(bowl, line) };
   });
 }
@@ -85,23 +94,30 @@ export const cornersOf = (box, J = 0) =>
   [0, 1, 3, 2].map((corner) => ({ w: box.w[corner % 2], b: box.b[corner >> 1], J }));
 
 /**
- * A function from a vertex to [x, y, depth], stretched to fill an area of the screen. From straight
- * above, it is a flat map.
+ * A function from a vertex to a pixel, stretched to fill an area of the screen. From straight
+ * above, it is a flat map. The area holds the floor, the J axis and the `peaks`.
  * @param {Box} box @param {View} view @param {{left: number, right: number, top: number, bottom: number}} area
+ * @param {Vertex[]} peaks
  */
-export function camera(box, { yaw, pitch }, { left, right, top, bottom }) {
+export function camera(box, { yaw, pitch }, { left, right, top, bottom }, peaks) {
   const [cos, sin, rise, tilt] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
   const wide = Math.abs(cos) + Math.abs(sin);
-  const tall = wide * tilt + (BOX_HEIGHT / 2) * rise;
   const unit = (/** @type {number} */ value, /** @type {number[]} */ [low, high]) =>
     (2 * (value - low)) / (high - low) - 1;
-  return (/** @type {Vertex} */ { w, b, J }) => {
-    const [across, back, up] = [unit(w, box.w), unit(b, box.b), (J / box.top - 0.5) * BOX_HEIGHT];
+  /** Rightwards and upwards. @param {Vertex} vertex */
+  function seen({ w, b, J }) {
+    const [across, back, up] = [unit(w, box.w), unit(b, box.b), (J / box.top) * BOX_HEIGHT];
     const away = across * sin + back * cos;
+    return [across * cos - back * sin, up * rise + away * tilt];
+  }
+  const post = cornersOf(box, box.top).reduce((a, b) => (seen(b)[0] < seen(a)[0] ? b : a));
+  const heights = [...cornersOf(box), post, ...peaks].map((vertex) => seen(vertex)[1]);
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  return (/** @type {Vertex} */ vertex) => {
+    const [x, y] = seen(vertex);
     return [
-      (left + right + ((right - left) * (across * cos - back * sin)) / wide) / 2,
-      (top + bottom - ((bottom - top) * (up * rise + away * tilt)) / tall) / 2,
-      away * rise - up * tilt,
+      (left + right + ((right - left) * x) / wide) / 2,
+      bottom - ((bottom - top) * (y - low)) / (high - low),
     ];
   };
 }
@@ -122,19 +138,32 @@ export function isOnNearWall(bowl, box, project, { w, b }) {
 
 /** @typedef {{face: Vertex[], pixels: number[][], near: boolean}} Facet */
 
-/** The faces as they fall on the screen, farthest first. @param {Vertex[][]} faces @param {(vertex: Vertex) => number[]} project @returns {Facet[]} */
+/** The faces as they fall on the screen, the far wall first. @param {Vertex[][]} faces @param {(vertex: Vertex) => number[]} project @returns {Facet[]} */
 export const facetsOf = (faces, project) =>
   faces
     .map((face) => {
       const pixels = face.map(project);
-      const turn = triangles(face).reduce(
-        (sum, [a, b, c]) => sum + area(pixels[a], pixels[b], pixels[c]),
-        0,
-      );
-      const depth = pixels.reduce((sum, pixel) => sum + pixel[2], 0) / pixels.length;
-      return { face, pixels, depth, near: turn < 0 };
+      let turn = 0;
+      for (let corner = 2; corner < pixels.length; corner++)
+        turn += area(pixels[0], pixels[corner - 1], pixels[corner]);
+      return { face, pixels, near: turn < 0 };
     })
-    .sort((a, b) => b.depth - a.depth);
+    .sort((a, b) => Number(a.near) - Number(b.near));
+
+/** Neighbours on one wall joined up, since a few long shapes paint far quicker than many small ones. @param {Facet[]} facets */
+export function ribbonsOf(facets) {
+  /** @type {Facet[]} */
+  const ribbons = [];
+  for (const { face, pixels, near } of facets) {
+    const last = ribbons.at(-1);
+    const seam = last?.near === near && face.length === 4 ? last.face.indexOf(face[1]) + 1 : 0;
+    if (last && seam && last.face[seam] === face[0]) {
+      last.face.splice(seam, 0, ...face.slice(2));
+      last.pixels.splice(seam, 0, ...pixels.slice(2));
+    } else ribbons.push({ face: [...face], pixels: [...pixels], near });
+  }
+  return ribbons;
+}
 
 /** The (w, b) of the nearest facet under a pixel. @param {Facet[]} facets @param {number[]} pixel @returns {Line | undefined} */
 export function lineUnder(facets, pixel) {

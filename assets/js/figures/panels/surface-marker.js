@@ -31,7 +31,8 @@ export const markerLayer = (moveTo, tell) => (/** @type {Box} */ panel) => {
     const held = { w: clamp(line.w, box.w), b: clamp(line.b, box.b), J: Math.min(J, box.top) };
     const beside = held.w !== line.w || held.b !== line.b;
     const spots = [{ ...line, J: beside ? held.J : J }, held, { ...held, J: 0 }];
-    return spots.map((spot) => scene.project(spot).slice(0, 2));
+    const [own, [x, y], floor] = spots.map((spot) => scene.project(spot));
+    return [own, [x, Math.max(y, 8)], floor];
   }
 
   /** @param {Line} line */

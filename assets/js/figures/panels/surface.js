@@ -4,7 +4,7 @@ import { sizedBox } from "./box.js";
 import { MARGIN } from "./frame.js";
 import { writeLabels } from "./marks.js";
 import { axesOf } from "./surface-axes.js";
-import { camera } from "./surface-geometry.js";
+import { camera, cornersOf, ringStrokes } from "./surface-geometry.js";
 import { paint } from "./surface-paint.js";
 
 /** @import {Facet, Vertex, View} from "./surface-geometry.js" */
@@ -15,6 +15,10 @@ import { paint } from "./surface-paint.js";
 // Across the valley, so that the rim looks as level as it is.
 export const OPENING_VIEW = { yaw: 0.7, pitch: 0.5 };
 const WIDEST_SHAPE = 1.5;
+
+/** The view closes in on a bowl that stays put. Round one that may move, it holds still. @param {Properties["shape"]} shape */
+const peaksOf = ({ box, bowl, rim, mayMove }) =>
+  bowl && !mayMove ? ringStrokes(bowl, rim, box).flat() : cornersOf(box, 0.6 * box.top);
 
 /**
  * @template {Properties} Shown
@@ -34,24 +38,34 @@ export function surfacePanel(description, layer) {
   /** @param {Shown} properties @param {number} width @param {number} height @param {number} zoom */
   function repaint({ shape, view = OPENING_VIEW, note = "" }, width, height, zoom) {
     const spare = Math.max(0, width - WIDEST_SHAPE * height - 60) / 2;
-    const project = camera(shape.box, view, {
+    const area = {
       left: spare + MARGIN.left + 16,
       right: width - spare - MARGIN.right - 8,
-      top: 6,
+      top: MARGIN.top + 2,
       bottom: height - MARGIN.bottom,
-    });
+    };
+    const project = camera(shape.box, view, area, peaksOf(shape));
     const axes = axesOf(shape.box, project);
     writeLabels(axisLabels, [...axes.labels, { at: [width / 2, height / 3], text: note }]);
     const density = Math.min(devicePixelRatio, 2) * zoom;
-    Object.assign(canvas, { width: width * density, height: height * density });
+    const size = { width: Math.round(width * density), height: Math.round(height * density) };
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    context.scale(density, density);
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, width + 1, height + 1);
     scene = { project, width, facets: paint(context, shape, axes, project) };
   }
 
   /** @param {Shown} properties @param {number} width @param {number} height @param {number} zoom */
   function draw(properties, width, height, zoom) {
-    const picture = JSON.stringify([properties.shape, properties.view, width, height, zoom]);
+    const picture = JSON.stringify([
+      properties.shape,
+      properties.view,
+      properties.note,
+      width,
+      height,
+      zoom,
+    ]);
     if (picture !== drawn) repaint(properties, width, height, zoom);
     drawn = picture;
     drawLayer(properties, scene);

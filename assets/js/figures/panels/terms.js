@@ -1,7 +1,7 @@
 // The arithmetic of J, a row for each example.
 import { element, setText, whenSettled } from "../../site/dom.js";
-import { amount, counted, num } from "../../site/numbers.js";
-import { cost, predict } from "../maths.js";
+import { counted, num } from "../../site/numbers.js";
+import { cost, errorOf } from "../maths.js";
 import { equals, figures, marked } from "../words.js";
 
 const COLUMNS = ["x", "y", "ŷ", "error", "error²"];
@@ -29,9 +29,8 @@ export function termsPanel() {
   /** @param {number} from @param {number} to */
   function fillRows(from, to) {
     shown.points.slice(from, Math.min(to, MOST_ROWS)).forEach(([x, y], offset) => {
-      const prediction = predict(shown.line, x);
-      // A float's noise would make an exact hit read as a tiny miss.
-      const error = Number(prediction.toPrecision(14)) - y;
+      const error = errorOf(shown.line, x, y);
+      const prediction = errorOf(shown.line, x, 0); // Free of a float's noise, unlike predict.
       const plus = error > 0 ? cell(error).replace(/\d/, "+$&") : cell(error);
       const texts = [cell(x), cell(y), cell(prediction), plus, cell(error ** 2)];
       for (const [column, text] of texts.entries())
@@ -56,7 +55,7 @@ export function termsPanel() {
     if (m > ROWS_IN_VIEW) fillTheRest();
     const J = cost(shown.points, shown.line);
     setText(sum, m ? equals("sum of squares", 2 * m * J) : "There are no errors to add up.");
-    setText(result, m ? `J = sum ÷ (2 × ${num(m)}) ${equals("", J, amount(J)).trim()}` : "");
+    setText(result, m ? `J = sum ÷ (2 × ${num(m)}) ${equals("", J).trim()}` : "");
   }
   return { node: element("div", { className: "panel terms" }, scroller, sum, result), update };
 }

@@ -1,7 +1,7 @@
 // As b moves, each slice stays behind in its place, until the slices are the surface.
 import { snap } from "../../site/numbers.js";
 import { dataset } from "../data.js";
-import { bottomOfSlice, bowlOf, radiusOf } from "../maths.js";
+import { bottomOfSlice, bowlOf, cost, radiusOf } from "../maths.js";
 import { curvePanel } from "../panels/curve.js";
 import { polyline } from "../panels/marks.js";
 import { surfacePanel } from "../panels/surface.js";
@@ -12,7 +12,8 @@ import { equals, figures } from "../words.js";
 
 /** @param {string} name @param {{rim: number, step: number}} options the J at which slices end, and the b between them */
 export function buildBowl(name, { rim, step }) {
-  const bowl = bowlOf(dataset(name).points);
+  const { points, view } = dataset(name);
+  const bowl = bowlOf(points);
   const { best, sd, meanX } = bowl;
   const reach = {
     w: radiusOf(bowl, rim) / sd,
@@ -35,10 +36,11 @@ export function buildBowl(name, { rim, step }) {
 
   const flat = curvePanel();
   const standing = surfacePanel("The slices, each standing at its own b", ({ svg }) => {
-    const current = svg.append("path").attr("class", "fit line current");
+    const current = svg.append("path").attr("class", "cost-curve current");
     return (_, { project }) =>
       current.attr("d", polyline(sliceCurve(bowl, intercept.value, rim).map(project)));
   });
+  const panels = group("panels", flat.node, standing.node);
   const values = readout("line", "cost", "remark brief");
 
   /** @param {number} at @returns {[number, number][]} */
@@ -48,10 +50,13 @@ export function buildBowl(name, { rim, step }) {
     const at = intercept.value;
     [lowest, highest] = [Math.min(lowest, at), Math.max(highest, at)];
     const slices = all.filter((each) => each >= lowest && each <= highest);
+    panels.classList.toggle("picked-out", lowest < highest);
     const bottom = bottomOfSlice(bowl, at);
     const title = equals("slice at b", at, figures(at));
+    // It opens on the data set's usual slopes, and widens only to hold the slices.
+    const ends = [lowest, highest].flatMap(flatSlice).map(([slope]) => slope);
     flat.update({
-      x: w,
+      x: [Math.min(view.w[0], ...ends), Math.max(view.w[1], ...ends)],
       y: [0, rim],
       title,
       curve: flatSlice(at),
@@ -61,7 +66,7 @@ export function buildBowl(name, { rim, step }) {
     standing.update({ shape: { box: { w, b, top: rim }, bowl, rim, slices } });
     values.show(
       equals("lowest at w", bottom.w),
-      equals("J", bottom.J),
+      equals("J", cost(points, { w: bottom.w, b: at })),
       slices.length < all.length
         ? `${slices.length} of ${all.length} slices in place`
         : "Together, the slices are a bowl.",
@@ -74,13 +79,6 @@ export function buildBowl(name, { rim, step }) {
     intercept.reset();
   });
   intercept.addEventListener("input", draw);
-  flat.node.classList.add("picked-out");
   draw();
-  return group(
-    "widget",
-    group("panels", flat.node, standing.node),
-    values.node,
-    intercept,
-    group("buttons", reset),
-  );
+  return group("widget", panels, values.node, intercept, group("buttons", reset));
 }

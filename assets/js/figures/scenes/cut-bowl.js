@@ -6,7 +6,7 @@ import { place, STAR, writeLabels } from "../panels/marks.js";
 import { ringLabels } from "../panels/rings.js";
 import { OPENING_VIEW, surfacePanel } from "../panels/surface.js";
 import { floorOutline } from "../panels/surface-paint.js";
-import { button, glide, group, readout } from "../widgets/controls.js";
+import { button, glider, group, readout } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals } from "../words.js";
 
@@ -31,26 +31,18 @@ export function cutBowl(name, map) {
     ({ svg }) => {
       const star = svg.append("path").attr("class", "star").attr("d", STAR);
       const labels = svg.append("g").attr("class", "cost halo");
-      return ({ shape: { box, plane = 0 } }, { project }) => {
+      return ({ shape: { box, plane = 0 } }, { project, width }) => {
         const centre = project({ ...bowl.best, J: 0 });
-        place(star, project({ ...bowl.best, J: bowl.least }).slice(0, 2));
+        place(star, project({ ...bowl.best, J: bowl.least }));
         const [left, bottom] = project({ w: box.w[0], b: box.b[0], J: 0 });
         const [right, top] = project({ w: box.w[1], b: box.b[1], J: 0 });
         const hasRoom = (/** @type {number[]} */ [x, y]) =>
           x > left + 25 && x < right - 25 && y > top + 25 && y < bottom - 25;
         const outlines = levels.map((level) => floorOutline(bowl, level, box, project));
         const [x, y] = project({ ...onEllipse(bowl, plane, 0), J: plane });
+        const at = [Math.min(x + 46, width - 46), y + 16];
         const own =
-          plane > bowl.least
-            ? [
-                {
-                  at: [x + 8, y + 8],
-                  text: `J = ${amount(plane)}`,
-                  anchor: "start",
-                  role: "line title",
-                },
-              ]
-            : [];
+          plane > bowl.least ? [{ at, text: equals("J", plane), role: "line title" }] : [];
         // Seen aslant, the floor is behind the bowl, and only the cut is named.
         const fromAbove = tilt.value > 90;
         writeLabels(
@@ -80,23 +72,24 @@ export function cutBowl(name, map) {
         pitch: between(OPENING_VIEW.pitch, Math.PI / 2, share),
       },
     });
-    const ring =
-      share < 1
-        ? "Every line on the ring costs this much."
-        : "From above, the bowl is a map, and the cut is one ring.";
-    values.show(
-      equals("J", plane),
-      plane > bowl.least
-        ? ring
-        : `No line costs so little: the least is about ${amount(bowl.least)}.`,
-    );
+    values.show(equals("J", plane), remark(plane, share));
   }
 
-  const look = button("Look from above", () => {
-    const [from, to] = [tilt.value, tilt.value < 100 ? 100 : 0];
-    glide((share) => tilt.set(Math.round(between(from, to, share))), 900);
-  });
+  /** @param {number} plane @param {number} share */
+  function remark(plane, share) {
+    if (amount(plane) === amount(bowl.least)) return "The ring shrinks to a point: the best line.";
+    if (plane < bowl.least)
+      return `No line costs so little: the least is about ${amount(bowl.least)}.`;
+    return share < 1
+      ? "Each spot on the ring is a line that costs this much."
+      : "From above, the bowl is a map, and the cut is one ring.";
+  }
+
+  const tilting = glider((value) => tilt.set(Math.round(value)), 900);
+  const look = button("Look from above", () => tilting.go(tilt.value, tilt.value < 100 ? 100 : 0));
+  for (const type of ["pointerdown", "keydown"]) tilt.addEventListener(type, tilting.stop);
   const reset = button("Reset", () => {
+    tilting.stop();
     reached = 0;
     height.reset();
     tilt.reset();

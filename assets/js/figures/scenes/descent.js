@@ -17,17 +17,17 @@ const OPENING_STEP_SIZE = 0.1;
 const LEAPS_DRAWN = 4;
 const POWERS = [-4, 3];
 
-/** Steps to and fro lie along one line, so each is drawn as a hop. @param {import("../panels/contour-map.js").Frame} panel */
+/** Steps to and fro lie along one line, so those are drawn as hops. @param {import("../panels/contour-map.js").Frame} panel */
 function pathLayer({ x, y, plot, front, inView }) {
   const route = plot.append("path").attr("class", "route");
   const stops = plot.append("path").attr("class", "trail");
   const numbers = front.append("g").attr("class", "line halo title");
-  /** @param {import("../panels/contour-map.js").Properties & {path: Line[]}} properties */
-  return ({ path }) => {
+  /** @param {import("../panels/contour-map.js").Properties & {path: Line[], overshoots: boolean}} properties */
+  return ({ path, overshoots }) => {
     const pixels = path.map(({ w, b }) => [x(w), y(b)]);
     const hops = pixels.slice(1, LEAPS_DRAWN + 1).map((to, step) => {
       const from = pixels[step];
-      const bend = 0.1 + 0.035 * step;
+      const bend = overshoots ? 0.1 + 0.035 * step : 0;
       const via = [
         (from[0] + to[0]) / 2 + bend * (to[1] - from[1]),
         (from[1] + to[1]) / 2 - bend * (to[0] - from[0]),
@@ -75,16 +75,23 @@ export function descent(name, map) {
   /** @param {Line[]} path @returns {[number, number][]} */
   const costs = (path) => path.map((line, step) => [step, Math.log10(cost(points, line) || 1e-99)]);
   const opening = costs(run(OPENING_STEP_SIZE, STEPS));
+  // The rings' labels hold still, so they keep off the places that most runs visit.
+  const busy = [
+    ...run(OPENING_STEP_SIZE, STEPS),
+    ...run(limit, 1),
+    ...run(1.1 * limit, LEAPS_DRAWN),
+  ];
 
   /** @param {number} alpha */
   function verdict(alpha) {
     if (alpha >= limit) return `This diverges: here α must be below about ${num(limit, 4)}.`;
     return alpha > limit / 2
       ? "Each step overshoots the valley floor, but by less than the one before."
-      : "No step overshoots. The path drops into the valley, then creeps along it.";
+      : "No step overshoots the valley floor, and each one lowers J.";
   }
 
   function draw() {
+    steps.show(Math.round(steps.value));
     const path = run(stepSize.value, steps.value);
     const [line, curve] = [path[path.length - 1], costs(path)];
     left.update({
@@ -95,13 +102,15 @@ export function descent(name, map) {
       line,
       path,
       best: bowl.best,
-      avoid: [path[0]],
+      avoid: busy,
+      overshoots: stepSize.value > limit / 2,
     });
     right.update({
       x: [0, STEPS],
       y: POWERS,
       powers: true,
       xLabel: "step",
+      yLabel: "cost J (log scale)",
       curve,
       marker: curve.at(-1),
       ...(stepSize.value !== OPENING_STEP_SIZE && {

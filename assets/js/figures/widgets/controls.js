@@ -11,8 +11,9 @@ export const group = (className, ...children) => element("div", { className }, .
 export const button = (label, onclick) => element("button", { type: "button", onclick }, label);
 
 const ICONS = {
-  left: "M5 4v6h6M5 10a8 8 0 1 1 1 7",
-  right: "M19 4v6h-6M19 10a8 8 0 1 0-1 7",
+  left: "M12 2v10M7 17c-3-1-5-2.5-5-4.5S4 9 7 8M17 8c3 1 5 2.5 5 4.5 0 3-5 5.5-11 5.5M15 14.5 11 18l4 3.5",
+  right:
+    "M12 2v10M17 17c3-1 5-2.5 5-4.5S20 9 17 8M7 8c-3 1-5 2.5-5 4.5 0 3 5 5.5 11 5.5M9 14.5l4 3.5-4 3.5",
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
 };
@@ -85,19 +86,29 @@ export function readout(...roles) {
   const show = (...texts) => {
     for (const [index, part] of parts.entries()) setText(part, texts[index] ?? "");
     const first = !sentence;
-    sentence = texts.filter(Boolean).join(". ");
+    sentence = texts
+      .filter(Boolean)
+      .map((text) => text.replace(/\.$/, ""))
+      .join(". ");
     if (!first) speak();
   };
   return { node: element("div", { className: "readout" }, ...parts, spoken), show };
 }
 
-/** Call `show` with shares from 0 to 1 over a moment, or with 1 alone if motion is unwelcome. @param {(share: number) => void} show */
-export function glide(show, duration = 300) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return show(1);
-  const start = performance.now();
-  requestAnimationFrame(function step() {
-    const share = Math.min(1, (performance.now() - start) / duration);
-    show(share * (2 - share));
-    if (share < 1) requestAnimationFrame(step);
-  });
+/** Takes a value from one place to another over a moment, or at once if motion is unwelcome. @param {(value: number) => void} show */
+export function glider(show, duration = 300) {
+  let frame = 0;
+  const stop = () => cancelAnimationFrame(frame);
+  /** @param {number} from @param {number} to */
+  function go(from, to) {
+    stop();
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return show(to);
+    const start = performance.now();
+    frame = requestAnimationFrame(function step() {
+      const left = Math.max(0, 1 - (performance.now() - start) / duration);
+      if (left) frame = requestAnimationFrame(step);
+      show(to + left ** 2 * (from - to));
+    });
+  }
+  return { go, stop };
 }

@@ -6,39 +6,44 @@ import { group, numberBox } from "./controls.js";
 
 /**
  * A browser moves a slider as soon as a finger lands, which may be the start of a scroll. So the
- * move waits for the finger to lift or go sideways.
+ * move waits for a tap, or for the finger to go sideways.
  * @param {HTMLInputElement} range @param {() => number} current
  */
 function letScrollsPass(range, current) {
-  /** @type {{from: number[], wanted?: string} | undefined} */
-  let touch;
+  /** Where a finger landed, until it shows what it means. @type {number[] | undefined} */
+  let landing;
+  /** @type {string | undefined} */
+  let wanted;
+  let [lastScroll, stoppedGlide] = [-Infinity, false];
+  addEventListener("scroll", ({ timeStamp }) => {
+    lastScroll = timeStamp;
+  });
   function release() {
-    const wanted = touch?.wanted;
-    touch = undefined;
-    if (wanted === undefined) return;
-    range.value = wanted;
+    const value = wanted;
+    [landing, wanted] = [undefined, undefined];
+    if (value === undefined) return;
+    range.value = value;
     range.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  /** @param {TouchEvent} event */
-  const spot = ({ changedTouches: [finger] }) => [finger.screenX, finger.screenY];
-  range.addEventListener("pointerdown", ({ pointerType, screenX, screenY }) => {
-    touch = pointerType === "touch" ? { from: [screenX, screenY] } : undefined;
+  range.addEventListener("pointerdown", ({ pointerType, screenX, screenY, timeStamp }) => {
+    stoppedGlide = timeStamp - lastScroll < 50;
+    [landing, wanted] = [pointerType === "touch" ? [screenX, screenY] : undefined, undefined];
   });
   range.addEventListener("input", (event) => {
-    if (!touch) return;
+    wanted = landing && range.value;
+    if (!landing) return;
     event.stopImmediatePropagation();
-    [touch.wanted, range.value] = [range.value, `${current()}`];
+    range.value = `${current()}`;
   });
-  range.addEventListener("pointerup", release);
-  const passive = { passive: true };
-  range.addEventListener(
-    "touchmove",
-    (event) => touch && isSideways(touch.from, spot(event)) && release(),
-    passive,
-  );
-  for (const type of ["touchend", "touchcancel", "keydown"]) {
+  // Pointer events stop once the page is scrolling.
+  range.addEventListener("pointermove", ({ screenX, screenY }) => {
+    if (landing && isSideways(landing, [screenX, screenY])) release();
+  });
+  // A touch that stops the page gliding is not a tap.
+  range.addEventListener("pointerup", () => stoppedGlide || release());
+  for (const type of ["touchend", "touchcancel"]) {
     range.addEventListener(type, () => {
-      touch = undefined;
+      landing = undefined;
     });
   }
 }
@@ -55,8 +60,10 @@ export function slider(label, { min, max, step, value, typedLimit }) {
     max: `${max}`,
     step: `${step}`,
   });
-  const limits = () =>
-    typedLimit ? [-typedLimit, typedLimit] : [Number(range.min), Number(range.max)];
+  const limits = () => [
+    Math.min(Number(range.min), -(typedLimit ?? -Infinity)),
+    Math.max(Number(range.max), typedLimit ?? -Infinity),
+  ];
   const box = numberBox(label, limits, (typed) => node.set(typed));
   const node = Object.assign(
     group("slider", element("span", { ariaHidden: "true" }, label), range, box.node),
