@@ -17,6 +17,8 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
+      - name: Install WebKit, which the tests can do only as root
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
       - run: python run.py test
 
   publish:

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { amount, equation, num, readNumber, short, signed } from "../../assets/js/site/numbers.js";
+import { equals, equation, figures } from "../../assets/js/figures/words.js";
+import { amount, num, readNumber, short, signed } from "../../assets/js/site/numbers.js";
 
 test("numbers are read as people type them", () => {
   const forms = [
@@ -58,5 +59,20 @@ test("numbers are written properly", () => {
   );
   assert.deepEqual([0.00004, 18287.9234, 1e-30].map(amount), ["0.00004", "18,287.92", "0"]);
   assert.deepEqual([5000, 20000, -3e6].map(short), ["5,000", "20k", "−3M"]);
+});
+
+test("rounding is marked, and only zero reads as zero", () => {
   assert.equal(equation({ w: -0, b: -2 }), "f(x) = 0x − 2");
+  assert.equal(equation({ w: 100.25, b: 0.1 + 0.2 }), "f(x) = 100.25x + 0.3");
+  assert.equal(equation({ w: 1 / 3, b: 0 }), "f(x) ≈ 0.33333x + 0");
+  assert.equal(equation({ w: 2e20, b: -3e-15 }), "f(x) = (2e20)x − 3e−15");
+  assert.deepEqual(
+    [3.5, 7 / 12, 0, 1e-28 / 3, 2e24].map((J) => equals("J", J)),
+    ["J = 3.5", "J ≈ 0.583", "J = 0", "J ≈ 3.33e−29", "J = 2e24"],
+  );
+});
+
+test("a value that is shown can be typed back", () => {
+  for (const value of [-1.5e-15, 0.00002, 12.34, -4.25e19])
+    assert.equal(readNumber(figures(value)), value);
 });

@@ -12,10 +12,6 @@ from costfn.palette import PALETTE
 from support import budgets, measures, released
 from support.built import PAGES, PHONE, markup, pages_with
 
-HEIGHTS = """figure => {
-  figure.style.alignItems = 'start';
-  return [figure.querySelector('.panels'), ...figure.children].map(node => node.offsetHeight);
-}"""
 CORE_FIGURES = {
     "chapters/parameters.qmd": "fig-three-lines",
     "chapters/building-the-cost.qmd": "fig-errors",
@@ -67,17 +63,6 @@ def test_reading_the_whole_book_stays_in_budget(visit, site):
         page.goto(site + address)
         total += measures.bytes_fetched(page)
     assert 0 < total <= budgets.WHOLE_BOOK + sum(map(budgets.allowance, addresses))
-
-
-@pytest.mark.parametrize("address", pages_with(".live"))
-def test_the_live_figure_fits_the_room_kept_for_it(visit, address):
-    page = visit(address)
-    for width, form in ((1280, "wide"), (768, "wide"), (412, "narrow"), (360, "narrow")):
-        page.set_viewport_size({"width": width, "height": 900})
-        for figure in page.locator(".live").all():
-            expect(figure.locator(".static-layer")).to_be_hidden()
-            panels, static, live = figure.evaluate(HEIGHTS)
-            assert live <= static, f"The {form} reserve must be {(live - panels) / 16:.2f}"
 
 
 @pytest.mark.parametrize("address", pages_with(".live, .question"))

@@ -6,6 +6,7 @@ from support.built import PHONE, markup, pages_with, stored
 from support.reader import CHAPTER, CHOICE, DRILL, answer, miss, submit, variant_on_show
 
 CHAPTERS = pages_with("main > .question, main > div:not(#review) > .question")
+TYPED_OR_PRESSED = ".question:not([data-kind=picture])"  # test_practice.py has the rest.
 NUMBERED = pages_with("h1 .chapter-number")
 
 
@@ -25,8 +26,8 @@ def press(page, target):
 def answer_by_keyboard(page, question, right):
     kind = question.get_attribute("data-kind")
     if kind in ("numeric", "drill"):
-        tab_to(page, question.locator("input"))
-        if not question.locator("input").is_editable():
+        tab_to(page, question.locator(".attempt input"))
+        if not question.locator(".attempt input").is_editable():
             press(page, question.locator(".new-numbers"))
         page.keyboard.press("ControlOrMeta+A")
         value, places = variant_on_show(question)["value"], question.get_attribute("data-places")
@@ -36,7 +37,7 @@ def answer_by_keyboard(page, question, right):
     if kind == "open" and not right:
         press(page, question.locator(".answer summary"))
     if right:
-        page.keyboard.press("Shift+Tab")
+        question.locator("button").first.focus()
     press(page, question.locator("[data-right]" if right else "button:not([data-right])").first)
 
 
@@ -45,7 +46,7 @@ def test_every_question_by_keyboard_then_reload_then_review(visit, site):
     for address in CHAPTERS:
         page.goto(site + address)
         page.wait_for_selector("#switch-theme[aria-pressed]")
-        for question in page.locator(".question").all():
+        for question in page.locator(TYPED_OR_PRESSED).all():
             for right in (False, True):
                 answer_by_keyboard(page, question, right)
                 feedback = question.locator(".feedback")
@@ -53,9 +54,9 @@ def test_every_question_by_keyboard_then_reload_then_review(visit, site):
                 assert len(feedback.inner_text()) > 5
             ids.append((question.get_attribute("id"), question.get_attribute("data-kind")))
         page.reload()
-        expect(page.locator(".question .task-state:empty")).to_have_count(0)
+        expect(page.locator(TYPED_OR_PRESSED).locator(".task-state:empty")).to_have_count(0)
         expect(page.locator("[aria-current] small")).to_contain_text(
-            f"{page.locator('.question').count()} of"
+            f"{page.locator(TYPED_OR_PRESSED).count()} of"
         )
     # Each was missed first. A new drill and a changed self-mark have since replaced that.
     ids = [name for name, kind in ids if kind in ("choice", "numeric")]
@@ -106,6 +107,7 @@ def test_each_slip_is_named_and_each_try_has_new_numbers(visit):
         variant = variant_on_show(question)
         typed = f"{variant['slips'][index][0]:.2f}".replace("-", "−")
         expect(submit(question, typed)).to_contain_text(words)
+        question.get_by_text("Show the answer").click()
         expect(question.get_by_text(variant["blanks"]["working"])).to_be_visible()
         question.get_by_role("button", name="New numbers").click()
         assert variant_on_show(question) != variant
@@ -113,10 +115,10 @@ def test_each_slip_is_named_and_each_try_has_new_numbers(visit):
 
 def test_a_question_answered_on_the_map(visit):
     question = visit("chapters/contours.html", **PHONE).locator("#q-find-the-line")
-    question.locator("svg [data-option=C]").tap()
-    expect(question.locator(".feedback")).to_contain_text("swaps the two")
     question.locator("svg [data-option=B]").tap()
-    expect(question.locator(".feedback")).to_contain_text("B is right")
+    expect(question.locator(".feedback")).to_contain_text("swaps the two")
+    question.locator("svg [data-option=D]").tap()
+    expect(question.locator(".feedback")).to_contain_text("D is right")
 
 
 def test_a_wrong_number_gets_the_authors_hint(visit):
@@ -129,14 +131,15 @@ def test_a_worked_drill_outlasts_second_presses_and_a_reload(visit):
     page = visit(CHAPTER)
     question = page.locator(DRILL)
     variant = variant_on_show(question)
-    question.locator("input").fill("999")
+    question.locator(".attempt input").fill("999")
     question.get_by_role("button", name="Check").dblclick()
-    question.locator("input").press("Enter")
+    question.locator(".attempt input").press("Enter")
     for _ in range(2):
         expect(question.locator(".feedback")).to_contain_text("Not quite")
-        expect(question.get_by_text(variant["blanks"]["working"])).to_be_visible()
-        expect(question.locator("input")).to_have_value("999")
-        expect(question.locator("input")).to_have_css("border-top-color", "rgba(0, 0, 0, 0)")
+        assert variant_on_show(question) == variant
+        expect(question.locator(".working")).to_be_visible()
+        expect(question.locator(".attempt input")).to_have_value("999")
+        expect(question.locator(".attempt input")).to_have_css("border-top-color", "rgba(0, 0, 0, 0)")
         page.reload()
 
 

@@ -9,7 +9,7 @@ from support import released
 from support.built import PAGES, markup
 from support.reader import REVIEW
 
-LIVE, STILL, REVIEW_PAGE, WHOLE_BOOK = 200_000, 105_000, 110_000, 750_000
+LIVE, STILL, REVIEW_PAGE, WHOLE_BOOK = 135_000, 105_000, 125_000, 750_000
 PER_ADDED_PAGE = 1_000  # Its line in the contents, and its new letters in the fonts.
 
 

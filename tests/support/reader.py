@@ -41,8 +41,8 @@ def self_mark(page, words, question=OPEN):
 
 
 def submit(question, text):
-    question.locator("input").fill(str(text))
-    question.locator("input").press("Enter")
+    question.locator(".attempt input").fill(str(text))
+    question.locator(".attempt input").press("Enter")
     return question.locator(".feedback")
 
 

@@ -1,8 +1,8 @@
 // What every flat panel shares: axes laid out at the real pixel size, drawn once and then updated.
-import { scaleLinear } from "d3-scale";
 import { short } from "../../site/numbers.js";
 import { sizedBox } from "./box.js";
 import { beacon, within, writeLabels } from "./marks.js";
+import { linearScale } from "./scale.js";
 
 /**
  * With `equalScales`, x is widened or narrowed about its middle to the scale of y. With `powers`,
@@ -26,7 +26,7 @@ function shortened(text, room) {
  * @param {(properties: Properties, rescaled: boolean) => void} draw
  */
 export function frame(name, description, draw) {
-  const [x, y] = [scaleLinear(), scaleLinear()];
+  const [x, y] = [linearScale(), linearScale()];
   let layout = "";
   const box = sizedBox(name, description, (/** @type {Properties} */ axes, width, height) => {
     const next = String([width, height, axes.x, axes.y, axes.xLabel, axes.yLabel]);
@@ -50,14 +50,13 @@ export function frame(name, description, draw) {
   /** @param {Axes} axes @param {number} width @param {number} height */
   function layOut(axes, width, height) {
     const [top, right, bottom] = [MARGIN.top, width - MARGIN.right, height - MARGIN.bottom];
-    y.domain(axes.y.slice(0, 2)).range([bottom, top]);
+    y.fit(axes.y, [bottom, top]);
     const ys = y.ticks(height < 260 ? 4 : 6).filter((v) => !axes.powers || Number.isInteger(v));
     const yText = (/** @type {number} */ v) => short(axes.powers ? 10 ** v : v);
     const left = Math.max(MARGIN.left, ...ys.map((v) => 6 + LETTER_WIDTH * yText(v).length));
     const middle = (axes.x[0] + axes.x[1]) / 2;
     const reach = ((axes.y[1] - axes.y[0]) * (right - left)) / (bottom - top) / 2;
-    x.domain(axes.equalScales ? [middle - reach, middle + reach] : axes.x.slice(0, 2));
-    x.range([left, right]);
+    x.fit(axes.equalScales ? [middle - reach, middle + reach] : axes.x, [left, right]);
     const mayBeYears = x.domain().every((end) => end > 1500 && end < 2200);
     const xText = (/** @type {number} */ v) => (mayBeYears ? short(v).replace(",", "") : short(v));
     const widest = LETTER_WIDTH * Math.max(4, ...x.ticks(6).map((v) => xText(v).length));

@@ -3,7 +3,7 @@ import { pointer } from "d3-selection";
 import { clamp } from "../../site/numbers.js";
 import { distance } from "./marks.js";
 
-/** @typedef {import("d3-scale").ScaleLinear<number, number>} Scale */
+/** @typedef {import("./scale.js").Scale} Scale */
 /** @typedef {{node: HTMLElement, svg: import("./marks.js").Selection}} Panel */
 /** @typedef {(pixel: number[]) => void} Move */
 

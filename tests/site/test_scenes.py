@@ -1,0 +1,162 @@
+"""The three scenes and gradient descent, against Python."""
+
+import numpy as np
+from playwright.sync_api import expect
+from pytest import approx
+
+import costfn
+from costbook.figures.core import HOUSE_LEVELS
+from costfn import compute_cost, datasets
+from support.built import drag, type_value
+from support.figures import (
+    LAPTOP,
+    as_rounded,
+    cost_shown,
+    line_shown,
+    numbers_in,
+    picture,
+    press,
+    scales,
+    spot,
+    stage,
+)
+
+HOUSES, POINTS = datasets.portland_houses, datasets.three_points
+STILL = {**LAPTOP, "reduced_motion": "reduce"}
+COUNT_PAINTS = """const clear = CanvasRenderingContext2D.prototype.clearRect;
+window.paints = 0;
+CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+  paints++;
+  clear.apply(this, area);
+};"""
+
+
+def test_each_slice_stays_behind_until_they_are_a_bowl(visit):
+    figure = stage(visit("chapters/surface.html", **STILL), "fig-build-bowl")
+    opening, (x, y) = picture(figure), POINTS
+    # It opens on the slopes of the last chapter's parabola.
+    assert numbers_in(" ".join(figure.locator(".curve .ticks text").all_text_contents()))[0] == -1
+    for key, b, slices in (("ArrowRight", 0.5, 2), ("End", 8, 17), ("ArrowLeft", 7.5, 17)):
+        figure.get_by_role("slider").press(key)
+        w = x @ (y - b) / (x @ x)
+        assert line_shown(figure) == [approx(w, abs=5.1e-4)]
+        assert cost_shown(figure) == as_rounded(compute_cost(x, y, w, b))
+        assert figure.locator(".behind").get_attribute("d").count("M") == slices
+        expect(figure.locator(".remark")).to_have_text(f"{slices} of 33 slices in place")
+    figure.get_by_role("slider").press("Home")
+    expect(figure.get_by_role("status")).to_contain_text("a bowl. slice at b = −8")
+    assert picture(figure) != opening
+    press(figure, "Reset")
+    assert (picture(figure), cost_shown(figure)) == (opening, 0)
+
+
+def test_the_marker_and_the_line_follow_each_other(visit):
+    page = visit("chapters/surface.html", script=COUNT_PAINTS, **STILL)
+    figure, paints = stage(page, "fig-surface"), page.evaluate("paints")
+    marks = {".surface .marker": "transform", ".data-line .errors": "d", ".fit.line": "d"}
+    for move in (
+        lambda: drag(page, spot(figure, ".surface .marker"), 30, 60),
+        lambda: drag(page, spot(figure, ".grip"), 0, -40),
+        lambda: figure.locator(".surface").press("Shift+ArrowRight"),
+        lambda: figure.locator(".surface").press("Shift+ArrowDown"),
+    ):
+        before = {mark: figure.locator(mark).get_attribute(name) for mark, name in marks.items()}
+        move()
+        for mark, name in marks.items():
+            expect(figure.locator(mark)).not_to_have_attribute(name, before[mark])
+        assert cost_shown(figure) == as_rounded(compute_cost(*HOUSES, *line_shown(figure)))
+    assert page.evaluate("paints") == paints > 0
+    expect(figure.get_by_role("status")).to_contain_text(
+        figure.locator(".readout .cost").inner_text()
+    )
+
+
+def test_landmarks_read_exactly_from_every_side(visit):
+    page = visit("chapters/surface.html", **STILL)
+    figure, views, walls = stage(page, "fig-surface"), [], set()
+    for name in ("slope w", "intercept b", "cost J", "best", "poor"):
+        expect(figure.locator(".surface").get_by_text(name)).to_be_visible()
+    for _ in range(4):
+        page.mouse.click(*spot(figure, ".star", 3, -3))
+        assert cost_shown(figure) == 2058.13
+        page.mouse.click(*spot(figure, ".landmark"))
+        views.append(picture(figure))
+        walls.add(figure.locator(".surface").get_by_text("wall").text_content())
+        for _ in range(3):
+            press(figure, "Turn the bowl left")
+        assert cost_shown(figure) == 18287.92
+    assert (len(set(views)), walls) == (4, {"near wall", "far wall"})
+    figure.get_by_role("button", name="Best line").press("Enter")
+    assert line_shown(figure) == approx(costfn.best_fit(*HOUSES), rel=1e-4)
+    assert cost_shown(figure) == 2058.13
+    press(figure, "Turn the bowl right")
+    press(figure, "Reset")
+    assert (picture(figure), cost_shown(figure)) == (views[0], 18287.92)
+
+
+def test_the_cut_rises_and_becomes_the_map(visit):
+    figure = stage(visit("chapters/contours.html", **STILL), "fig-cut-bowl")
+    opening, least = picture(figure), compute_cost(*HOUSES, *costfn.best_fit(*HOUSES))
+    height, remark = figure.get_by_role("slider", name="cut at J"), figure.locator(".remark")
+    height.press("Home")
+    expect(remark).to_have_text(f"No line costs so little: the least is about {least:,.2f}.")
+    type_value(figure, "cut at J", f"{least:.2f}")
+    expect(remark).to_contain_text("the best line")
+    height.press("End")
+    expect(figure.get_by_role("status")).to_contain_text("J = 20,000")
+    expect(figure.locator(".surface").get_by_text("J = 20,000")).to_be_visible()
+
+    press(figure, "Look from above")
+    expect(remark).to_contain_text("the bowl is a map")
+    rings = numbers_in(" ".join(figure.locator(".surface .cost text").all_text_contents()))
+    assert rings == HOUSE_LEVELS
+    ticks = figure.locator(".surface .ticks")
+    star = spot(figure, ".star")
+    for axis, ends in enumerate([("0.1", "0.2"), ("100", "200")]):
+        pixels = [spot(figure, f".ticks >> text='{end}'")[axis] for end in ends]
+        low, high = map(float, ends)
+        read = low + (high - low) * (star[axis] - pixels[0]) / (pixels[1] - pixels[0])
+        assert read == approx(costfn.best_fit(*HOUSES)[axis], rel=0.04)
+    expect(ticks.get_by_text("cost J")).to_have_count(0)
+    press(figure, "Reset")
+    assert picture(figure) == opening
+
+
+def test_reset_stops_a_tilt_that_is_under_way(visit):
+    page = visit("chapters/contours.html", **LAPTOP)
+    figure = stage(page, "fig-cut-bowl")
+    figure.locator(".buttons").evaluate("row => [...row.children].forEach(each => each.click())")
+    page.wait_for_timeout(300)
+    expect(figure.get_by_role("slider", name="tilt")).to_have_value("0")
+
+
+def test_descent_draws_each_run_as_python_runs_it(visit):
+    figure = stage(visit("chapters/gradient-descent.html", **LAPTOP))
+    opening, axes = figure.locator(".readout .cost").inner_text(), figure.locator(".map .edges")
+    ticks = scales(figure.locator(".map"))
+    for alpha, words in (
+        (0.02, "No step overshoots"),
+        (0.36, "by less than the one before"),
+        (0.361, "diverges"),
+        (0.4, "diverges"),
+    ):
+        type_value(figure, "step size α", str(alpha).replace(".", ","))
+        path = costfn.gradient_descent(*POINTS, 0, 0, alpha, 40)
+        costs = [compute_cost(*POINTS, *line) for line in path]
+        assert line_shown(figure) == approx(path[-1], rel=1e-3)
+        assert cost_shown(figure) == as_rounded(costs[-1])
+        expect(figure.locator(".remark")).to_contain_text(words)
+        assert (costs[-1] > costs[-2]) == (words == "diverges")
+        heights = numbers_in(figure.locator(".cost-curve").get_attribute("d").replace("-", "−"))
+        assert np.corrcoef(heights[1::2], np.log(costs))[0, 1] == approx(-1, abs=1e-3)
+        # A few leaps, apart and in view, and not a smear of forty.
+        assert figure.locator(".route").get_attribute("d").count("M") == 4
+        route, box = figure.locator(".route").bounding_box(), axes.bounding_box()
+        assert box["x"] < route["x"] < route["x"] + route["width"] < box["x"] + box["width"]
+    assert figure.locator(".map .title text").all_text_contents() == ["start", *"1234"]
+    assert scales(figure.locator(".map")) == ticks
+    figure.get_by_role("slider", name="steps").press("Home")
+    assert cost_shown(figure) == 2.333
+    press(figure, "Reset")
+    expect(figure.get_by_label("step size α, typed")).to_have_value("0.1")
+    expect(figure.locator(".readout .cost")).to_have_text(opening)
