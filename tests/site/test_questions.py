@@ -139,7 +139,9 @@ def test_a_worked_drill_outlasts_second_presses_and_a_reload(visit):
         assert variant_on_show(question) == variant
         expect(question.locator(".working")).to_be_visible()
         expect(question.locator(".attempt input")).to_have_value("999")
-        expect(question.locator(".attempt input")).to_have_css("border-top-color", "rgba(0, 0, 0, 0)")
+        expect(question.locator(".attempt input")).to_have_css(
+            "border-top-color", "rgba(0, 0, 0, 0)"
+        )
         page.reload()
 
 
