@@ -13,9 +13,8 @@ DRAG = """async ([x, y]) => {
   const target = document.elementFromPoint(x, y), times = [];
   for (let frame = 0; frame <= 180; frame++) {
     const at = {clientX: x + 40 * Math.sin(frame / 9), clientY: y - 30 * Math.sin(frame / 14)};
-    const options = {...at, bubbles: true, view: window};
+    const options = {...at, bubbles: true, pointerId: 1};
     target.dispatchEvent(new PointerEvent('pointermove', options));
-    target.dispatchEvent(new MouseEvent('mousemove', options));
     times.push(await new Promise(requestAnimationFrame));
   }
   return times;

@@ -8,7 +8,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from costfn import compute_cost, datasets
-from support import webkit
+from support import released, webkit
 from support.figures import as_rounded, numbers_in
 from support.own_data import FOLDER
 
@@ -29,6 +29,7 @@ def driver(request):
     with request.param() as running:
         running.set_window_size(1280, 1000)
         running.implicitly_wait(15)
+        running.get = released.requiring(running.get)
         yield running
 
 
