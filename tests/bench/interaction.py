@@ -1,5 +1,6 @@
 """Frame rates while dragging. Unthrottled."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -19,12 +20,10 @@ DRAG = """async ([x, y]) => {
   }
   return times;
 }"""
-HANDLES = {"surface": ".surface", "point": ".selected", "line": ".grip", "map": ".map .marker"}
+HANDLES = {"point": ".selected", "line": ".grip", "map": ".map .marker", "bowl": ".surface .marker"}
 
 
-def frame_rate(page: Page, address: str, handle: str) -> str:
-    page.goto(address)
-    measures.wait_until_ready(page)
+def frame_rate(page: Page, handle: str) -> str:
     page.locator(handle).last.scroll_into_view_if_needed()
     box = page.locator(handle).last.bounding_box()
     assert box
@@ -38,27 +37,25 @@ def frame_rate(page: Page, address: str, handle: str) -> str:
     return f"{1000 / gaps.mean():.1f}"
 
 
+def bring(page: Page, count: int) -> None:
+    rng = np.random.default_rng(0)
+    x = rng.uniform(500, 4500, count).round()
+    y = (0.13 * x + rng.normal(70, 60, count)).round()
+    page.get_by_role("button", name="Your data").click()
+    page.locator("#own-data-text").fill("\n".join(f"{a:g}\t{b:g}" for a, b in np.c_[x, y]))
+    page.get_by_role("button", name="Plot it").click()
+    page.wait_for_timeout(500)
+
+
 def report(browser: Browser, site: Path) -> None:
-    points = np.random.default_rng(0).uniform((500, 100), (4500, 700), (100, 2)).round()
-    most = "~".join(f"{x}_{y}" for x, y in points)
-    with (
-        server.serve(site) as root,
-        browser.new_page(viewport={"width": 1280, "height": 1400}) as page,
-    ):
-        playground = f"{root}chapters/playground.html?errors=squares&best=1&data=portland_houses"
-        rows = [
-            [
-                "Surface chapter",
-                frame_rate(page, f"{root}chapters/surface.html", ".surface"),
-                "",
-                "",
-                "",
-            ]
-        ]
-        for name, address in (
-            ("47 points", playground),
-            ("100 points", f"{playground}&points={most}"),
-        ):
-            rates = [frame_rate(page, address, handle) for handle in HANDLES.values()]
-            rows.append([f"Full explorer, {name}", *rates])
+    def rates(count: int) -> Iterator[str]:
+        for handle in HANDLES.values():
+            with browser.new_page(viewport={"width": 1366, "height": 650}) as page:
+                page.goto(f"{root}chapters/playground.html?best=1&data=six_houses")
+                measures.wait_until_ready(page)
+                bring(page, count)
+                yield frame_rate(page, handle)
+
+    with server.serve(site) as root:
+        rows = ([f"{count:,} points", *rates(count)] for count in (47, 2000))
         show(["Frames a second (must hold 60), dragging the", *HANDLES], rows)

@@ -1,5 +1,17 @@
 // Runs in a page before its own scripts, and records what the benchmark reads back.
-const probes = { shift: 0, firstSlider: 0, delays: /** @type {number[]} */ ([]) };
+const probes = {
+  shift: 0,
+  firstSlider: 0,
+  delays: /** @type {number[]} */ ([]),
+  /** From the last page's click to this page's first paint, or nothing until it has painted. */
+  sinceClick() {
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    return paint && performance.timeOrigin + paint.startTime - Number(sessionStorage.clickedAt);
+  },
+};
+addEventListener("click", ({ timeStamp }) => {
+  sessionStorage.clickedAt = performance.timeOrigin + timeStamp;
+});
 Object.assign(window, { probes });
 
 new PerformanceObserver((list) => {
@@ -25,7 +37,7 @@ async function redrawn(slider) {
     changed = true;
   });
   for (const picture of slider.closest(".live-layer")?.querySelectorAll(".live-panel") ?? []) {
-    observer.observe(picture, { subtree: true, attributes: true });
+    observer.observe(picture, { subtree: true, attributes: true, characterData: true });
   }
   do await painted();
   while (!changed);

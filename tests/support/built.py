@@ -1,6 +1,5 @@
 """The built book, as the tests find it."""
 
-import re
 from functools import cache
 
 import pytest
@@ -30,21 +29,10 @@ def pages_with(selector):
     return [address for address in PAGES if markup(address).select_one(selector)]
 
 
-def shown_cost(scope):
-    text = scope.locator(".readout .cost").inner_text()
-    return float(re.search(r"J = ([\d,.]+)", text)[1].replace(",", ""))
-
-
 def type_value(scope, name, value):
     box = scope.get_by_label(f"{name}, typed", exact=True)
     box.fill(str(value))
     box.press("Enter")
-
-
-def centre_of(locator):
-    locator.evaluate("node => node.scrollIntoView({block: 'center'})")
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def drag(page, start, dx, dy):
@@ -52,16 +40,6 @@ def drag(page, start, dx, dy):
     page.mouse.down()
     page.mouse.move(start[0] + dx, start[1] + dy, steps=4)
     page.mouse.up()
-
-
-def swipe(page, start, dx, dy):
-    session = page.context.new_cdp_session(page)
-    for step in range(11):
-        point = {"x": start[0] + dx * step / 10, "y": start[1] + dy * step / 10}
-        kind = "touchMove" if step else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-        page.wait_for_timeout(16)
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def stored(page):
