@@ -24,9 +24,20 @@ GENERATED = (
 def copy_project(folder: Path) -> Path:
     """Downloads are shared with the original, and nothing else is."""
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(*GENERATED))
-    (folder / NODE_MODULES.name).symlink_to(NODE_MODULES, target_is_directory=True)
-    shutil.copytree(CACHE, folder / CACHE.name, ignore=shutil.ignore_patterns("installer", "fonts"))
+    link_entries(NODE_MODULES, folder / NODE_MODULES.name)
+    copy_downloads(folder)
     return folder
+
+
+def link_entries(original: Path, folder: Path) -> None:
+    """`npm ci` empties node_modules. Through one link to it all, it would empty the original."""
+    folder.mkdir()
+    for entry in original.iterdir():
+        (folder / entry.name).symlink_to(entry, target_is_directory=entry.is_dir())
+
+
+def copy_downloads(folder: Path) -> None:
+    shutil.copytree(CACHE, folder / CACHE.name, ignore=shutil.ignore_patterns("installer", "fonts"))
 
 
 def tiny_book(folder: Path, files: dict[str, str], **book: object) -> Path:
@@ -50,12 +61,16 @@ def render(folder: Path, *arguments: str) -> tuple[int, str]:
     return process.returncode, log
 
 
+def environment(folder: Path) -> dict[str, str]:
+    return {**os.environ, "PYTHONPATH": str(folder / "src")}
+
+
 def quarto(folder: Path, *arguments: str, **settings: str) -> "subprocess.Popen[str]":
     """Start Quarto in a copy, with that copy's costfn."""
     return subprocess.Popen(
         [shutil.which("quarto") or "quarto", *arguments],
         cwd=folder,
-        env={**os.environ, "PYTHONPATH": str(folder / "src"), **settings},
+        env=environment(folder) | settings,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
