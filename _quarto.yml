@@ -44,6 +44,13 @@ toc-title: On this page
 execute:
   echo: false
   daemon: false # A kernel kept alive would go on running old code from src/.
+  # The same for the site and the PDF, so that one run of the cells serves both.
+  fig-format: svg
+  fig-width: 7
+  fig-height: 5
+
+engines:
+  - path: src/costbook/pipeline/engine/engine.js
 
 filters:
   - at: pre-ast
@@ -58,10 +65,8 @@ format:
     code-copy: true
     template: assets/templates/page.html
     html-math-method: katex
-    fig-format: svg
   typst:
     papersize: a4
-    fig-format: svg
     font-paths: .build/fonts
     template-partials:
       - assets/templates/typst-show.typ

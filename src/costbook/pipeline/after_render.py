@@ -15,7 +15,7 @@ from costbook.pipeline import (
     tools,
 )
 from costbook.pipeline.outline import read_outline
-from costbook.pipeline.paths import SITE
+from costbook.pipeline.paths import RENDERING, SITE
 from costbook.pipeline.settings import Settings
 
 if __name__ == "__main__":
@@ -29,5 +29,6 @@ if __name__ == "__main__":
     notices.publish(assets.packages)
     search.publish(outline)
     shutil.rmtree(SITE / "site_libs/quarto-ojs", ignore_errors=True)
+    RENDERING.unlink(missing_ok=True)
     # Last, so that what is left in the site is whole.
     tools.stop_at([*finished.faults, *links.faults(outline, finished.links)])

@@ -4,6 +4,7 @@ import sys
 
 try:
     from costbook.pipeline import exports, leftovers, links, tools, unsupported
+    from costbook.pipeline.paths import RENDERING, write
     from costbook.pipeline.settings import Settings
 except ModuleNotFoundError as missing:
     sys.exit(
@@ -12,6 +13,7 @@ except ModuleNotFoundError as missing:
     )
 
 if __name__ == "__main__":
+    write(RENDERING, "")
     settings = Settings.resolve()
     tools.stop_at(unsupported.faults(settings))
     leftovers.discard_unfinished(settings)

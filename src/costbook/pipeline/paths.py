@@ -8,6 +8,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[3]
 SITE = ROOT / os.environ.get("QUARTO_PROJECT_OUTPUT_DIR", "_site")
 BUILD = ROOT / ".build"
+RENDERING = BUILD / "rendering"  # There during a render, for engine/follow-edits.js.
 CACHE = ROOT / ".cache"
 NODE_MODULES = ROOT / "node_modules"
 
