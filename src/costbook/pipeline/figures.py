@@ -26,7 +26,7 @@ def find(soup: BeautifulSoup, page: Path) -> list[str]:
     ]
 
 
-def replace(soup: BeautifulSoup, page: Path, drawings: list[str]) -> None:
+def replace(soup: BeautifulSoup, drawings: list[str]) -> None:
     for image, drawing in zip(_images(soup), drawings, strict=True):
         if not image.get("alt"):
             sys.exit("a figure has no fig-alt. Give one for each panel.")
@@ -42,6 +42,10 @@ def replace(soup: BeautifulSoup, page: Path, drawings: list[str]) -> None:
         while outer.parent and outer.parent.name in ("p", "figure") and not outer.parent.figcaption:
             outer = outer.parent
         outer.replace_with(plot)
+
+
+def remove_files(soup: BeautifulSoup, page: Path) -> None:
+    for image in _images(soup):
         source = page.parent / str(image["src"])
         source.unlink()
         with suppress(OSError):  # The folders stay while they hold anything else.

@@ -34,9 +34,14 @@ def _named_hosts(soup: BeautifulSoup, page: Path) -> Iterator[str]:
         yield from IN_STYLES.findall(str(tag.get("style") or tag.get_text()))
     for tag in soup.select("script:not([type]), script[type=module], script[type$=javascript]"):
         yield from IN_SCRIPTS.findall(tag.get_text())
+    for sheet in linked_styles(soup, page):
+        yield from IN_STYLES.findall(sheet)
+
+
+def linked_styles(soup: BeautifulSoup, page: Path) -> Iterator[str]:
     for tag in soup.select("link[rel=stylesheet][href]"):
         if (sheet := page.parent / unquote(str(tag["href"]))).is_file():
-            yield from IN_STYLES.findall(sheet.read_text(encoding="utf-8", errors="replace"))
+            yield sheet.read_text(encoding="utf-8", errors="replace")
 
 
 def refuse_other_hosts(soup: BeautifulSoup, page: Path) -> None:
