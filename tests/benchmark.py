@@ -14,14 +14,18 @@ PARTS = ["package", "build", "pages", "interaction"]
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", choices=PARTS, help="all of them, unless named")
-    parts = parser.parse_args().parts or PARTS
+    parser.add_argument(
+        "--against", default=build.OLDER_COMMIT, metavar="COMMIT", help="the build to time beside"
+    )
+    options = parser.parse_args()
+    parts = options.parts or PARTS
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     if "package" in parts:
         package.report()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if "build" in parts:
-            build.report(folder / "timed")
+            build.report(folder / "timed", options.against)
         if "pages" in parts or "interaction" in parts:
             site = build.site_in(folder / "site")
             with chromium.launch() as browser:

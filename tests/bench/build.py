@@ -1,27 +1,51 @@
-"""Full renders and the preview, in a copy of the project."""
+"""Full renders and the preview, in a copy of the project, beside an older commit's first render."""
 
-import socket
+import io
+import os
+import shutil
+import subprocess
 import sys
+import tarfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
-from urllib.request import urlopen
+from typing import NamedTuple
 
-import psutil
+import yaml
 
 from bench.tables import show
-from support import scratch
+from costbook.pipeline.paths import ROOT
+from support import preview, scratch
 
+OLDER_COMMIT = "f996b8a"
 CHAPTER = "chapters/one-parameter"
+NEW_CELL = "\n```{python}\nimport costbook.text\nprint(costbook.text.__doc__)\n```\n"
 
 
-def render(project: Path, *arguments: str, **settings: str) -> float:
-    start = time.perf_counter()
+class Seconds(NamedTuple):
+    wall: float
+    cpu: float
+
+    def __str__(self) -> str:
+        return f"{self.wall:.1f} s ({self.cpu:.1f} s of CPU)"
+
+    def share_of(self, other: "Seconds") -> str:
+        return f"{self.wall / other.wall:.2f} ({self.cpu / other.cpu:.2f} by CPU)"
+
+
+def clocks() -> tuple[float, float]:
+    times = os.times()
+    return time.perf_counter(), times.children_user + times.children_system
+
+
+def render(project: Path, *arguments: str, **settings: str) -> Seconds:
+    start = clocks()
     process = scratch.quarto(project, "render", *arguments, **settings)
     log = process.communicate()[0]
     if process.returncode:
         sys.exit(log)
-    return time.perf_counter() - start
+    return Seconds(*(now - then for now, then in zip(clocks(), start, strict=True)))
 
 
 def site_in(folder: Path, **settings: str) -> Path:
@@ -33,56 +57,78 @@ def contents(site: Path) -> dict[Path, bytes]:
     return {p: p.read_bytes() for p in site.rglob("*") if p.is_file() and p.suffix != ".pdf"}
 
 
-def wait_for(address: str, words: str) -> None:
-    """Wait until the finished page is there, with these words in it."""
-    deadline = time.monotonic() + 300
-    while time.monotonic() < deadline:
-        with suppress(OSError), urlopen(address) as response:
-            page = response.read().decode()
-            if words in page and "<title>" in page:
-                return
-        time.sleep(0.1)
-    sys.exit(f"The preview never showed “{words}”.")
+def first_render_of(commit: str, folder: Path) -> Seconds | None:
+    """None if the history lacks the commit. It gets npm packages of its own, untimed."""
+    exported = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
+    if exported.returncode:
+        return None
+    with tarfile.open(fileobj=io.BytesIO(exported.stdout)) as archive:
+        archive.extractall(folder, filter="data")
+    scratch.copy_downloads(folder)
+    script = yaml.safe_load((folder / "_quarto.yml").read_bytes())["project"]["pre-render"]
+    subprocess.run(
+        [sys.executable, script], cwd=folder, env=scratch.environment(folder), check=True
+    )
+    shutil.rmtree(folder / ".build")
+    # Quarto walks through a real node_modules, so this copy gets links too.
+    packages = folder.with_name("packages") / "node_modules"
+    shutil.move(folder / packages.name, packages)
+    scratch.link_entries(packages, folder / packages.name)
+    return render(folder)
 
 
-def preview_delay(project: Path) -> float:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    process = scratch.quarto(project, "preview", "--no-browser", "--port", str(port))
-    source = project / f"{CHAPTER}.qmd"
-    try:
-        assert process.stdout
-        next(line for line in process.stdout if "Browse at" in line)
-        address = f"http://127.0.0.1:{port}/{CHAPTER}.html"
-        wait_for(address, "Hold b still")
-        time.sleep(2)
-        start = time.perf_counter()
-        source.write_bytes(source.read_bytes().replace(b"Hold b still", b"Hold b quite still"))
-        # Asking the server any earlier would make it render the page a second time.
-        output = project / "_site" / f"{CHAPTER}.html"
-        wait_for(output.as_uri(), "Hold b quite still")
-        wait_for(address, "Hold b quite still")
-        return time.perf_counter() - start
-    finally:
-        for running in [*psutil.Process(process.pid).children(recursive=True), process]:
-            running.kill()
+def append(file: Path, text: str) -> None:
+    file.write_bytes(file.read_bytes() + text.encode())
 
 
-def report(folder: Path) -> None:
-    project = scratch.copy_project(folder)
-    cold = render(project)
-    first = contents(project / "_site")
-    warm = render(project)
-    same = contents(project / "_site") == first
-    preview = preview_delay(project)
+def preview_delays(project: Path) -> Iterator[list[str]]:
+    """From saving a file to seeing the change in a browser."""
+    mark = 'main::after { content: "styled" }'
+    edits = {
+        "prose": (
+            f"{CHAPTER}.qmd",
+            "\nReworded.\n",
+            "document.body.innerText.includes('Reworded.')",
+        ),
+        "`src/`": (
+            "src/costbook/text.py",
+            "\n__doc__ = 'Recoded'\n",
+            "document.body.innerText.includes('Recoded')",
+        ),
+        "`assets/`": (
+            "assets/styles/site.css",
+            mark,
+            "getComputedStyle(document.querySelector('main'), '::after').content === '\"styled\"'",
+        ),
+    }
+    with preview.opened(project, f"{CHAPTER}.html") as page:
+        for kind, (file, text, is_shown) in edits.items():
+            start = time.perf_counter()
+            append(project / file, text)
+            page.wait_for_function(is_shown)
+            delay = time.perf_counter() - start
+            yield [f"Preview after an edit to {kind}", f"{delay:.1f} s", "", ""]
+            time.sleep(2)
+
+
+def report(folder: Path, commit: str) -> None:
+    older = first_render_of(commit, folder / "older")
+    project = scratch.copy_project(folder / "this")
+    first = render(project)
+    site = contents(project / "_site")
+    unchanged = render(project)
+    same = contents(project / "_site") == site
+    # A cell, since an edit to prose alone would run nothing.
+    append(project / f"{CHAPTER}.qmd", NEW_CELL)
+    edited = render(project)
+    absent = f"not timed: this clone's history has no commit {commit}"
     rows = [
-        ["Cold full render (site, PDF and notebook)", f"{cold:.1f} s"],
-        ["Warm full render", f"{warm:.1f} s"],
-        [
-            "Preview after a prose edit",
-            f"{preview:.1f} s, {warm / preview:.1f}× sooner (must reach 5×)",
-        ],
-        ["Two builds are identical, the PDF aside", "yes" if same else "NO"],
+        ["First render (site, PDF and notebook)", str(first), "", ""],
+        [f"First render of {commit}", str(older or absent), "", ""],
+        [f"First render, against {commit}", first.share_of(older) if older else absent, "1", "0.6"],
+        ["Full render, with nothing changed", str(unchanged), "", ""],
+        ["Full render after editing one chapter's code", str(edited), "", ""],
+        ["The same, as a share of a first render", edited.share_of(first), "0.4", "0.25"],
+        ["Two builds are identical, the PDF aside", "yes" if same else "NO", "yes", ""],
     ]
-    show(["Build", "Result"], rows)
+    show(["Build", "Result", "Must reach", "Goal"], chain(rows, preview_delays(project)))
