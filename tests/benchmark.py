@@ -6,10 +6,23 @@ import platform
 import tempfile
 from pathlib import Path
 
-from bench import build, interaction, package, pages
+from bench import build, interaction, lab, package, pages
 from support import chromium
 
-PARTS = ["package", "build", "pages", "interaction"]
+IN_A_BROWSER = ["pages", "interaction", "lab"]
+PARTS = ["package", "build", *IN_A_BROWSER]
+
+
+def time_in_browser(parts: list[str], site: Path, older: Path | None) -> None:
+    with chromium.launch() as browser:
+        print(f"\nChromium {browser.version}")
+        if "pages" in parts:
+            pages.report(browser, site, older)
+        if "interaction" in parts:
+            interaction.report(browser, site)
+        if "lab" in parts:
+            lab.report(browser, site, older)
+
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -23,14 +36,13 @@ if __name__ == "__main__":
     if "package" in parts:
         package.report()
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+        folder, older = Path(name), None
+        if {"build", "pages", "lab"} & set(parts):
+            older = build.first_render_of(options.against, folder / "older")
+            absence = "" if older else ", which is not in this clone's history"
+            print(f"\nThe older build is {options.against}{absence}.")
         if "build" in parts:
-            build.report(folder / "timed", options.against)
-        if "pages" in parts or "interaction" in parts:
+            build.report(folder / "timed", older)
+        if set(IN_A_BROWSER) & set(parts):
             site = build.site_in(folder / "site")
-            with chromium.launch() as browser:
-                print(f"\nChromium {browser.version}")
-                if "pages" in parts:
-                    pages.report(browser, site)
-                if "interaction" in parts:
-                    interaction.report(browser, site)
+            time_in_browser(parts, site, folder / "older/_site" if older else None)

@@ -111,9 +111,9 @@ def preview_delays(project: Path) -> Iterator[list[str]]:
             time.sleep(2)
 
 
-def report(folder: Path, commit: str) -> None:
-    older = first_render_of(commit, folder / "older")
-    project = scratch.copy_project(folder / "this")
+def report(folder: Path, older: Seconds | None) -> None:
+    project = scratch.copy_project(folder)
+    shutil.rmtree(project / ".cache/lab", ignore_errors=True)  # Packing it is part of the work.
     first = render(project)
     site = contents(project / "_site")
     unchanged = render(project)
@@ -121,11 +121,10 @@ def report(folder: Path, commit: str) -> None:
     # A cell, since an edit to prose alone would run nothing.
     append(project / f"{CHAPTER}.qmd", NEW_CELL)
     edited = render(project)
-    absent = f"not timed: this clone's history has no commit {commit}"
     rows = [
         ["First render (site, PDF and notebook)", str(first), "", ""],
-        [f"First render of {commit}", str(older or absent), "", ""],
-        [f"First render, against {commit}", first.share_of(older) if older else absent, "1", "0.6"],
+        ["First render of the older build", str(older or ""), "", ""],
+        ["First render, against that", first.share_of(older) if older else "", "1", "0.6"],
         ["Full render, with nothing changed", str(unchanged), "", ""],
         ["Full render after editing one chapter's code", str(edited), "", ""],
         ["The same, as a share of a first render", edited.share_of(first), "0.4", "0.25"],

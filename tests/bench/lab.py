@@ -18,6 +18,13 @@ CHECK = """exercise => new Promise(resolve => {
 SLOW_LINK = {"bytes_per_second": 2e5, "latency": 0.15}
 # As if the host's max-age had passed, and a deploy had changed its ETags.
 EXPIRED = {"Cache-Control": "max-age=0"}
+ROWS = [
+    ("First visit, 1.6 Mbit/s", "40 s", "30 s"),
+    ("First visit, bytes", "", ""),
+    ("Later visit, unthrottled, median", "", "2 s"),
+    ("Later visit, bytes", "nothing large", ""),
+    ("Each further Check, median", "200 ms", ""),
+]
 
 
 def first_verdict(
@@ -41,20 +48,28 @@ def first_verdict(
     return seconds, sum(host.sent)
 
 
-def report(browser: Browser, site: Path) -> None:
+def measure(browser: Browser, site: Path) -> list[str]:
     host = server.Conditions(headers=EXPIRED)
     with server.serve(site, host) as root, browser.new_page() as page:
         cold, cold_bytes = first_verdict(page, root, host, slow=True)
         later = [first_verdict(page, root, host, slow=False) for _ in range(3)]
         warm = [page.locator("#ex-cost-loop").evaluate(CHECK) for _ in range(15)]
     later_time, later_bytes = map(median, zip(*later, strict=True))
+    return [
+        f"{cold:.1f} s",
+        f"{cold_bytes / 1e6:.2f} MB",
+        f"{later_time:.1f} s",
+        f"{later_bytes / 1e6:.2f} MB",
+        f"{median(warm):.0f} ms",
+    ]
+
+
+def report(browser: Browser, site: Path, older: Path | None) -> None:
+    ours, before = measure(browser, site), measure(browser, older) if older else [""] * len(ROWS)
     show(
-        ["Lab, first click to a verdict", "Measured", "Must reach", "Goal"],
-        [
-            ["First visit, 1.6 Mbit/s", f"{cold:.1f} s", "40 s", "30 s"],
-            ["First visit, bytes", f"{cold_bytes / 1e6:.2f} MB", "", ""],
-            ["Later visit, unthrottled, median", f"{later_time:.1f} s", "", "2 s"],
-            ["Later visit, bytes", f"{later_bytes / 1e6:.2f} MB", "nothing large", ""],
-            ["Each further Check, median", f"{median(warm):.0f} ms", "200 ms", ""],
-        ],
+        ["Lab, first click to a verdict", "This build", "Older build", "Must reach", "Goal"],
+        (
+            [name, now, then, *aims]
+            for (name, *aims), now, then in zip(ROWS, ours, before, strict=True)
+        ),
     )
