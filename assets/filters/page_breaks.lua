@@ -5,8 +5,8 @@ local M = {}
 
 local LONGEST_KEPT_WHOLE = 25
 
-local function wrapped(block, settings)
-  return pandoc.Div(join(typst("#block(width: 100%%, %s)[", settings), block, typst("]")))
+local function kept_whole(block)
+  return pandoc.Div(join(typst("#block(width: 100%%, breakable: false)["), block, typst("]")))
 end
 
 local function is_listing(block)
@@ -18,17 +18,27 @@ function M.Blocks(blocks)
   for index, block in ipairs(blocks) do
     local following = blocks[index + 1]
     if block.t == "Para" and following and (is_listing(following) or pandoc.utils.stringify(block):match(":$")) then
-      blocks[index] = wrapped(block, "sticky: true")
+      -- Inline, since a Div would be a block of its own, round the sticky one.
+      block.content:insert(1, pandoc.RawInline("typst", "#block(sticky: true)["))
+      block.content:insert(pandoc.RawInline("typst", "]"))
     end
   end
   return blocks
+end
+
+--- A few printed lines stay under the code that printed them.
+function M.Div(div)
+  local last = div.content[#div.content]
+  if is_listing(div) and last and last.t == "Div" and last.classes:includes("cell-output-stdout") then
+    return #pandoc.write(pandoc.Pandoc({ div }), "plain") < 40 * LONGEST_KEPT_WHOLE and kept_whole(div) or nil
+  end
 end
 
 function M.CodeBlock(block)
   local _, lines = block.text:gsub("\n", "")
   -- Quarto finds an annotation's list beside its code, so that code must stay bare.
   if block.classes:includes("cell-code") and lines < LONGEST_KEPT_WHOLE and not block.text:match("<%d+>") then
-    return wrapped(block, "breakable: false")
+    return kept_whole(block)
   end
 end
 

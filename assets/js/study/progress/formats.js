@@ -1,4 +1,4 @@
-// The stored records, as docs/architecture.md describes them. Every released format must open.
+// The stored records, as docs/progress.md describes them. Every released format must open.
 
 /**
  * @typedef {{at: number, right: boolean, self?: boolean}} Review `self` marks the reader's own verdict

@@ -58,7 +58,10 @@ def labelled_errors() -> None:
 def house_fits() -> None:
     data = datasets.portland_houses
     for line, colour in ((best_fit(*data), "best"), (POOR_LINE, "line")):
-        axes = data_panel(data, f"J = {num(compute_cost(data.x, data.y, *line), 0)}")
+        axes = data_panel(data, f"J ≈ {num(compute_cost(data.x, data.y, *line), 0)}")
         draw_line(axes, *line, colour)
         draw_errors(axes, data, *line)
-        label(axes, f"w = {num(line.w, 4)}, b = {num(line.b, 2)}", (0, 750), colour, (6, 0))
+        sign = "=" if line is POOR_LINE else "≈"
+        label(
+            axes, f"w {sign} {num(line.w, 4)}, b {sign} {num(line.b, 2)}", (0, 750), colour, (6, 0)
+        )

@@ -42,7 +42,7 @@ def three_slopes() -> None:
             (0, -21) if w == 0.5 else (-12, 10),
         )
         mark(curve, (w, cost), colour, shape)
-        label(curve, f"J({w}) = {num(cost, 2)}", (w, cost), colour, (9, 9))
+        label(curve, f"J({w}) {'≈' if cost else '='} {num(cost, 2)}", (w, cost), colour, (9, 9))
 
 
 def slider_start() -> None:
