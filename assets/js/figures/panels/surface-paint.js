@@ -24,7 +24,8 @@ import {
  * @property {number} [solid] from 1 down to 0, as the bowl gives way to its map
  */
 
-function themeColours() {
+/** Reading them makes the browser restyle the page, so keep the result. */
+export function themeColours() {
   const style = getComputedStyle(document.documentElement);
   const [cost, paper, rule, edge, line] = ["cost", "paper", "rule", "edge", "line"].map((name) =>
     style.getPropertyValue(`--${name}`).trim(),
@@ -55,15 +56,16 @@ export function floorOutline(bowl, level, { w: [low, high] }, project) {
 
 /**
  * @param {CanvasRenderingContext2D} context @param {Shape} shape @param {{grid: string, edges: string}} axes
- * @param {(vertex: Vertex) => number[]} project @returns {Facet[]}
+ * @param {(vertex: Vertex) => number[]} project @param {ReturnType<typeof themeColours>} colours
+ * @returns {Facet[]}
  */
 export function paint(
   context,
   { box, bowl, rim, rings = [], slices, plane, solid = 1 },
   axes,
   project,
+  { cost, rule, edge, line, shade },
 ) {
-  const { cost, rule, edge, line, shade } = themeColours();
   /** @param {Path2D} path @param {string} strokeStyle @param {number} lineWidth */
   const stroke = (path, strokeStyle, lineWidth, globalAlpha = 1) =>
     Object.assign(context, { strokeStyle, lineWidth, globalAlpha }).stroke(path);
@@ -79,7 +81,7 @@ export function paint(
       trace(new Path2D(), floorOutline(bowl, level, box, project));
     context.save();
     context.clip(pathOf(cornersOf(box)));
-    for (const { level, strength } of rings) {
+    for (const { level, strength } of rings.filter((ring) => ring.strength)) {
       const ring = shadowOf(level);
       fill(ring, cost, 0.05 * strength);
       stroke(ring, cost, 1, strength);
@@ -107,6 +109,7 @@ export function paint(
   stroke(new Path2D(axes.edges), edge, 1);
   if (!bowl) return [];
   paintFloor(bowl);
+  if (!solid) return [];
   const span = slices ? { ...box, b: [Math.min(...slices), Math.max(...slices)] } : box;
   const heights = span.b[0] < span.b[1] ? ringHeights(bowl, rim) : [];
   const cut = Math.min(plane ?? rim, rim);

@@ -5,7 +5,7 @@ import { MARGIN } from "./frame.js";
 import { writeLabels } from "./marks.js";
 import { axesOf } from "./surface-axes.js";
 import { camera, cornersOf, ringStrokes } from "./surface-geometry.js";
-import { paint } from "./surface-paint.js";
+import { paint, themeColours } from "./surface-paint.js";
 
 /** @import {Facet, Vertex, View} from "./surface-geometry.js" */
 /** @typedef {{shape: import("./surface-paint.js").Shape, view?: View, note?: string}} Properties */
@@ -27,6 +27,8 @@ const peaksOf = ({ box, bowl, rim, mayMove }) =>
  */
 export function surfacePanel(description, layer) {
   let drawn = "";
+  /** @type {ReturnType<typeof themeColours> | undefined} */
+  let colours;
   /** @type {Scene} */
   let scene;
   const box = sizedBox("surface", description, draw);
@@ -53,7 +55,8 @@ export function surfacePanel(description, layer) {
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     context.setTransform(density, 0, 0, density, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
-    scene = { project, width, facets: paint(context, shape, axes, project) };
+    colours ??= themeColours();
+    scene = { project, width, facets: paint(context, shape, axes, project, colours) };
   }
 
   /** @param {Shown} properties @param {number} width @param {number} height @param {number} zoom */
@@ -72,7 +75,7 @@ export function surfacePanel(description, layer) {
   }
 
   function followTheme() {
-    drawn = "";
+    [drawn, colours] = ["", undefined];
     box.redraw();
   }
   new MutationObserver(followTheme).observe(document.documentElement, {

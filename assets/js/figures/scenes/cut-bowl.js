@@ -38,7 +38,7 @@ export function cutBowl(name, map) {
         const [right, top] = project({ w: box.w[1], b: box.b[1], J: 0 });
         const hasRoom = (/** @type {number[]} */ [x, y]) =>
           x > left + 25 && x < right - 25 && y > top + 25 && y < bottom - 25;
-        const outlines = levels.map((level) => floorOutline(bowl, level, box, project));
+        const outlines = () => levels.map((level) => floorOutline(bowl, level, box, project));
         const [x, y] = project({ ...onEllipse(bowl, plane, 0), J: plane });
         const at = [Math.min(x + 46, width - 46), y + 16];
         const own =
@@ -47,7 +47,7 @@ export function cutBowl(name, map) {
         const fromAbove = tilt.value > 90;
         writeLabels(
           labels,
-          fromAbove ? ringLabels(bowl, levels, outlines, [centre], hasRoom) : own,
+          fromAbove ? ringLabels(bowl, levels, outlines(), [centre], hasRoom) : own,
         );
       };
     },
