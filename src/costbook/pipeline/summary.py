@@ -1,7 +1,7 @@
 """What the rest of the site needs to know about one page, kept between renders."""
 
 import copy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
@@ -42,7 +42,9 @@ class Summary:
     def load(address: str) -> "Summary | None":
         if not (_record(address).exists() and (SITE / address).exists()):
             return None
-        return Summary(**read_json(_record(address)))
+        record = read_json(_record(address))
+        # After an upgrade or a change of branch, the record may have other fields.
+        return Summary(**record) if record.keys() == {f.name for f in fields(Summary)} else None
 
     @property
     def tasks(self) -> list[str]:
