@@ -70,7 +70,7 @@ def test_saved_files_give_their_fit_and_nothing_is_sent(dialog):
         assert (data["title"], data["xLabel"], data["yLabel"]) == (name[:-4], "Stunden", "Punkte")
         assert best_fit(*zip(*data["points"], strict=True)) == approx(fit[:2], abs=5e-7)
         own.ask()
-    assert set(requests) <= {page.locator("[rel=next]").evaluate("link => link.href")}
+    assert set(requests) <= {own.page.locator("[rel=next]").evaluate("link => link.href")}
 
 
 def test_doubts_and_gaps_wait_for_the_reader(dialog):
