@@ -6,7 +6,7 @@ import { place, STAR, writeLabels } from "../panels/marks.js";
 import { ringLabels } from "../panels/rings.js";
 import { OPENING_VIEW, surfacePanel } from "../panels/surface.js";
 import { floorOutline } from "../panels/surface-paint.js";
-import { button, glider, group, readout } from "../widgets/controls.js";
+import { button, glider, readout, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals } from "../words.js";
 
@@ -99,12 +99,5 @@ export function cutBowl(name, map) {
     look.textContent = tilt.value < 100 ? "Look from above" : "Look from the side";
   });
   draw();
-  return group(
-    "widget",
-    group("panels", panel.node),
-    values.node,
-    height,
-    tilt,
-    group("buttons", look, reset),
-  );
+  return widget([panel.node], values.node, [height, tilt], [look, reset]);
 }

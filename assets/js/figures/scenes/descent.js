@@ -5,7 +5,7 @@ import { bowlOf, cost, descend, stepSizeLimit } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel } from "../panels/curve.js";
 import { distance, dots, polyline, writeLabels } from "../panels/marks.js";
-import { button, group, readout } from "../widgets/controls.js";
+import { button, readout, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals, figures } from "../words.js";
 
@@ -133,12 +133,5 @@ export function descent(name, map) {
   });
   for (const control of [stepSize, steps]) control.addEventListener("input", draw);
   draw();
-  return group(
-    "widget",
-    group("panels", left.node, right.node),
-    values.node,
-    stepSize,
-    steps,
-    group("buttons", reset),
-  );
+  return widget([left.node, right.node], values.node, [stepSize, steps], [reset]);
 }

@@ -5,7 +5,7 @@ import { bowlOf } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { equals } from "../words.js";
-import { button, group, menu, readout } from "./controls.js";
+import { button, menu, readout, widget } from "./controls.js";
 import { slider } from "./slider.js";
 
 const REACH = 300;
@@ -68,11 +68,5 @@ export function bowlShape() {
   });
   spread.addEventListener("input", draw);
   draw();
-  return group(
-    "widget",
-    group("panels", left.node, right.node),
-    values.node,
-    spread,
-    group("buttons", units.node, reset),
-  );
+  return widget([left.node, right.node], values.node, [spread], [units.node, reset]);
 }

@@ -112,3 +112,10 @@ export function glider(show, duration = 300) {
   }
   return { go, stop };
 }
+
+/**
+ * A live figure's parts, in the order that the stage lays them out.
+ * @param {HTMLElement[]} panels @param {HTMLElement} values @param {HTMLElement[]} sliders @param {HTMLElement[]} buttons
+ */
+export const widget = (panels, values, sliders, buttons) =>
+  group("widget", group("panels", ...panels), values, ...sliders, group("buttons", ...buttons));

@@ -5,7 +5,7 @@ import { dataAxes, dataset } from "../data.js";
 import { bestAbsoluteFit, bestAbsoluteFlat, bowlOf } from "../maths.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { equals, equation } from "../words.js";
-import { button, checkbox, group, readout } from "./controls.js";
+import { button, checkbox, readout, widget } from "./controls.js";
 import { slider } from "./slider.js";
 
 /** @param {string} name */
@@ -50,11 +50,5 @@ export function strayPoint(name) {
   });
   height.addEventListener("input", () => move(selected, height.value));
   draw();
-  return group(
-    "widget",
-    group("panels", panel.node),
-    values.node,
-    height,
-    group("buttons", flat.node, reset),
-  );
+  return widget([panel.node], values.node, [height], [flat.node, reset]);
 }
