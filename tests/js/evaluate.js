@@ -1,7 +1,7 @@
 // Evaluates the browser's maths on the cases that test_against_python.py sends.
 import { json } from "node:stream/consumers";
 import * as maths from "../../assets/js/figures/maths.js";
-import { num } from "../../assets/js/site/numbers.js";
+import { num } from "../../assets/js/shared/numbers.js";
 
 const results = (await json(process.stdin)).map(({ points, line }) => {
   const bowl = maths.bowlOf(points);

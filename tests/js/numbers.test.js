@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { equals, equation, figures } from "../../assets/js/figures/words.js";
-import { amount, num, readNumber, short, signed } from "../../assets/js/site/numbers.js";
+import { amount, num, readNumber, short, signed } from "../../assets/js/shared/numbers.js";
 
 test("numbers are read as people type them", () => {
   const forms = [

@@ -1,4 +1,4 @@
-import { element } from "../site/dom.js";
+import { element } from "../shared/dom.js";
 
 /** Add a style sheet to the page, and wait for it. @param {URL} address */
 export const loadSheet = ({ href }) =>

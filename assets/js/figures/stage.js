@@ -1,5 +1,5 @@
 // The stage is a `.live` block. It can fill the screen, or a frame in another site's page.
-import { find } from "../site/dom.js";
+import { find } from "../shared/dom.js";
 
 const page = document.documentElement;
 

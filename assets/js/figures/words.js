@@ -1,5 +1,5 @@
 // Lines and costs as the read-outs give them. Rounding is always marked.
-import { amount, num } from "../site/numbers.js";
+import { amount, num } from "../shared/numbers.js";
 
 /** @import {Line} from "./maths.js" */
 

@@ -1,5 +1,5 @@
 // Ask the browser to get the next page ready while this one is being read.
-import { element } from "./dom.js";
+import { element } from "../shared/dom.js";
 
 function ask() {
   const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (

@@ -1,7 +1,7 @@
 // The theme switch, the search button, scrolling boxes and printing.
-import { find, findAll, onReturn } from "./dom.js";
-import { themeKey } from "./keys.js";
-import { notify, withdraw } from "./notice.js";
+import { find, findAll, onReturn } from "../shared/dom.js";
+import { themeKey } from "../shared/keys.js";
+import { notify, withdraw } from "../shared/notice.js";
 
 function setUpTheme() {
   const [page, button] = [document.documentElement, find(document, "#switch-theme")];

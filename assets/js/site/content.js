@@ -1,5 +1,5 @@
 // Copy buttons, and tabs that move together.
-import { findAll } from "./dom.js";
+import { findAll } from "../shared/dom.js";
 
 /** @param {HTMLElement} button */
 async function copyCode(button) {

@@ -1,8 +1,8 @@
 // Inlined at the top of every page. It sets the theme before the first paint and starts the
 // downloads together. From file:// modules can't load, so the page stays as it was built.
-import { onReturn } from "./dom.js";
-import { themeKey } from "./keys.js";
-import { notify, withdraw } from "./notice.js";
+import { onReturn } from "../shared/dom.js";
+import { themeKey } from "../shared/keys.js";
+import { notify, withdraw } from "../shared/notice.js";
 
 const PATIENCE = 20_000;
 

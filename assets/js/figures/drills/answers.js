@@ -1,5 +1,5 @@
 // A drill's live pictures, in place of its printed ones. The variants come from costfn/map_drills.py.
-import { find, setText } from "../../site/dom.js";
+import { find, setText } from "../../shared/dom.js";
 import { bowlOf } from "../maths.js";
 import { drawTheLine, markThePoint } from "./lines.js";
 import { betweenRings, whichCostsLess } from "./rings.js";

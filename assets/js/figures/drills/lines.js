@@ -1,5 +1,5 @@
 // The drills that go between a line and its point: mark the point, or draw the line.
-import { num, onAxis } from "../../site/numbers.js";
+import { num, onAxis } from "../../shared/numbers.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { onKeys } from "../panels/gestures.js";

@@ -1,5 +1,5 @@
 // The drills on reading a cost from the rings.
-import { clamp, num } from "../../site/numbers.js";
+import { clamp, num } from "../../shared/numbers.js";
 import { contour, heightAt } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { onKeys } from "../panels/gestures.js";

@@ -1,5 +1,5 @@
 // The explorer's state as a query string, for sharing.
-import { num, readNumber } from "../../site/numbers.js";
+import { num, readNumber } from "../../shared/numbers.js";
 import { dataset, datasets } from "../data.js";
 import { LARGEST_VALUE, LONGEST_LABEL, MOST_POINTS } from "../own-data/limits.js";
 import { reaching, refitted } from "./scales.js";

@@ -1,5 +1,5 @@
 // Choosing a data set, or bringing one's own.
-import { notify } from "../../site/notice.js";
+import { notify } from "../../shared/notice.js";
 import { datasets } from "../data.js";
 import { button, group, menu } from "../widgets/controls.js";
 import { refitted } from "./scales.js";

@@ -1,5 +1,5 @@
 // The explorer's state in words.
-import { num } from "../../site/numbers.js";
+import { num } from "../../shared/numbers.js";
 import { axisRatio, cost, typicalMiss } from "../maths.js";
 import { asShown, equals, equation, figures, size } from "../words.js";
 

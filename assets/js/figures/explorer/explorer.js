@@ -1,5 +1,5 @@
 // The linked explorer: one state, and views and controls that all follow it.
-import { withdraw } from "../../site/notice.js";
+import { withdraw } from "../../shared/notice.js";
 import { dataset } from "../data.js";
 import { button, group, readout } from "../widgets/controls.js";
 import { describeCost, describeLine, describePoint, remark } from "./describe.js";

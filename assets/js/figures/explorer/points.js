@@ -1,7 +1,7 @@
 // Moving, adding and removing the explorer's points.
-import { element } from "../../site/dom.js";
-import { notify } from "../../site/notice.js";
-import { num, onAxis } from "../../site/numbers.js";
+import { element } from "../../shared/dom.js";
+import { notify } from "../../shared/notice.js";
+import { num, onAxis } from "../../shared/numbers.js";
 import { LARGEST_VALUE, MOST_POINTS } from "../own-data/limits.js";
 import { button, group, menu, numberBox } from "../widgets/controls.js";
 

@@ -1,5 +1,5 @@
 // The scales of the explorer's views. They hold still under a drag, so a change of shape is real.
-import { ladder, rungAbove, snap } from "../../site/numbers.js";
+import { ladder, rungAbove, snap } from "../../shared/numbers.js";
 import { frameOf } from "../framing.js";
 import { bowlOf, cost } from "../maths.js";
 

@@ -1,6 +1,6 @@
 // Keep the explorer's state in the page's address, and copy that address.
-import { whenSettled } from "../../site/dom.js";
-import { notify } from "../../site/notice.js";
+import { whenSettled } from "../../shared/dom.js";
+import { notify } from "../../shared/notice.js";
 import { button } from "../widgets/controls.js";
 import { fromQuery, LONGEST_QUERY, toQuery } from "./address.js";
 

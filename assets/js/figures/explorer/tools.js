@@ -1,5 +1,5 @@
 // The explorer's controls. A chapter asks only for those that its idea needs.
-import { notify } from "../../site/notice.js";
+import { notify } from "../../shared/notice.js";
 import { angleOf, cost, onEllipse } from "../maths.js";
 import { LARGEST_VALUE } from "../own-data/limits.js";
 import { checkbox, group, iconButton } from "../widgets/controls.js";

@@ -1,5 +1,5 @@
 // Each view of the explorer: a panel, how it changes the state, and how it follows the state.
-import { clamp, onAxis } from "../../site/numbers.js";
+import { clamp, onAxis } from "../../shared/numbers.js";
 import { bottomOfSlice, cost } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel, slice } from "../panels/curve.js";

@@ -1,5 +1,5 @@
 // The layout for many views. A laptop shows everything; a small window, two views and one set of tools.
-import { element } from "../../site/dom.js";
+import { element } from "../../shared/dom.js";
 import { button, group, menu } from "../widgets/controls.js";
 
 /** @type {Record<string, string>} */

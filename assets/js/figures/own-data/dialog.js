@@ -1,7 +1,7 @@
 // The dialog in which a reader pastes or opens their own data. Import it when it is asked for.
 
-import { element, setText, whenSettled } from "../../site/dom.js";
-import { num } from "../../site/numbers.js";
+import { element, setText, whenSettled } from "../../shared/dom.js";
+import { num } from "../../shared/numbers.js";
 import styles from "./dialog.css" with { type: "text" };
 import { MOST_BYTES, MOST_POINTS } from "./limits.js";
 import { createReview } from "./review.js";

@@ -1,6 +1,6 @@
 // Turn two columns of a table into points, and account for every row that isn't one. No DOM.
 
-import { num } from "../../site/numbers.js";
+import { num } from "../../shared/numbers.js";
 import { isMissing, isNumber, isSummary, markShownBy, readings } from "./cells.js";
 import { LARGEST_VALUE } from "./limits.js";
 import { shortened } from "./table.js";

@@ -1,7 +1,7 @@
 // The part of the dialog that shows how the text was read, and takes the reader's choices about it.
 
-import { element, setText } from "../../site/dom.js";
-import { counted, num } from "../../site/numbers.js";
+import { element, setText } from "../../shared/dom.js";
+import { counted, num } from "../../shared/numbers.js";
 import { readings } from "./cells.js";
 import { nameOf, readPoints } from "./points.js";
 import { likelyColumns, Refusal, readTable } from "./table.js";

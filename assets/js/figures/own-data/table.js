@@ -1,7 +1,7 @@
 // Find the header and the columns of numbers in a table that was pasted or saved. No DOM.
 
 import Papa from "papaparse";
-import { num } from "../../site/numbers.js";
+import { num } from "../../shared/numbers.js";
 import { isMissing, isNumber } from "./cells.js";
 import { LONGEST_LABEL, MOST_BYTES, MOST_POINTS } from "./limits.js";
 

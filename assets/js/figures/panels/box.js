@@ -1,5 +1,5 @@
 import { create } from "d3-selection";
-import { element } from "../../site/dom.js";
+import { element } from "../../shared/dom.js";
 import { takeOver } from "../stage.js";
 
 const USUAL_FONT_SIZE = 15;

@@ -1,5 +1,5 @@
 // The examples, a line through them, and its errors as dashes or squares.
-import { clamp, signed } from "../../site/numbers.js";
+import { clamp, signed } from "../../shared/numbers.js";
 import { predict } from "../maths.js";
 import { frame } from "./frame.js";
 import { setUpHandling } from "./line-handling.js";

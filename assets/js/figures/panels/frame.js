@@ -1,5 +1,5 @@
 // What every flat panel shares: axes laid out at the real pixel size, drawn once and then updated.
-import { short } from "../../site/numbers.js";
+import { short } from "../../shared/numbers.js";
 import { sizedBox } from "./box.js";
 import { beacon, within, writeLabels } from "./marks.js";
 import { linearScale } from "./scale.js";

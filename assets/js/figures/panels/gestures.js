@@ -1,6 +1,6 @@
 // Dragging, tapping and arrow keys on a panel.
 import { pointer } from "d3-selection";
-import { clamp } from "../../site/numbers.js";
+import { clamp } from "../../shared/numbers.js";
 import { distance } from "./marks.js";
 
 /** @typedef {import("./scale.js").Scale} Scale */

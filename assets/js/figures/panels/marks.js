@@ -1,6 +1,6 @@
 // Paths, markers and labels, changed only when they differ, since each change costs a restyle.
-import { setText } from "../../site/dom.js";
-import { clamp } from "../../site/numbers.js";
+import { setText } from "../../shared/dom.js";
+import { clamp } from "../../shared/numbers.js";
 
 /** @typedef {import("d3-selection").Selection<any, any, any, any>} Selection */
 /** @typedef {{at: number[], text: string, anchor?: string, role?: string, tilt?: number}} Label */

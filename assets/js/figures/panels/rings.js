@@ -1,5 +1,5 @@
 // Which contours to draw, and where their labels go. No DOM.
-import { ladder, num, rungAbove, short } from "../../site/numbers.js";
+import { ladder, num, rungAbove, short } from "../../shared/numbers.js";
 import { radiusOf } from "../maths.js";
 
 /** @import {Bowl} from "../maths.js" */

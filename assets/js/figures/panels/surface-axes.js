@@ -1,6 +1,6 @@
 // Where the surface's axes, ticks and names fall on the screen.
 import { ticks } from "d3-array";
-import { short } from "../../site/numbers.js";
+import { short } from "../../shared/numbers.js";
 import { polyline } from "./marks.js";
 import { cornersOf } from "./surface-geometry.js";
 

@@ -1,5 +1,5 @@
 // A line's marker on the surface, with its landmarks. Pressing the bowl moves it, and never turns it.
-import { clamp } from "../../site/numbers.js";
+import { clamp } from "../../shared/numbers.js";
 import { heightAt } from "../maths.js";
 import { isNear, onDrag } from "./gestures.js";
 import { beacon, DISC, distance, polyline, STAR, setChanged, writeLabels } from "./marks.js";

@@ -1,5 +1,5 @@
 // The cost surface. The bowl goes on a canvas, and is painted again only when it changes.
-import { element } from "../../site/dom.js";
+import { element } from "../../shared/dom.js";
 import { sizedBox } from "./box.js";
 import { MARGIN } from "./frame.js";
 import { writeLabels } from "./marks.js";

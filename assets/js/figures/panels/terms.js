@@ -1,6 +1,6 @@
 // The arithmetic of J, a row for each example.
-import { element, setText, whenSettled } from "../../site/dom.js";
-import { counted, num } from "../../site/numbers.js";
+import { element, setText, whenSettled } from "../../shared/dom.js";
+import { counted, num } from "../../shared/numbers.js";
 import { cost, errorOf } from "../maths.js";
 import { equals, figures, marked } from "../words.js";
 

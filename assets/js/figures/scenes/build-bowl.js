@@ -1,5 +1,5 @@
 // As b moves, each slice stays behind in its place, until the slices are the surface.
-import { snap } from "../../site/numbers.js";
+import { snap } from "../../shared/numbers.js";
 import { dataset } from "../data.js";
 import { bottomOfSlice, bowlOf, cost, radiusOf } from "../maths.js";
 import { curvePanel } from "../panels/curve.js";

@@ -1,5 +1,5 @@
 // Raise a level plane through the bowl, then tilt the view until the bowl is its own map.
-import { amount, clamp } from "../../site/numbers.js";
+import { amount, clamp } from "../../shared/numbers.js";
 import { dataset } from "../data.js";
 import { bowlOf, onEllipse } from "../maths.js";
 import { place, STAR, writeLabels } from "../panels/marks.js";

@@ -1,5 +1,5 @@
 // Gradient descent from (0, 0): the whole run at once, on the map and as J against the step.
-import { counted, num } from "../../site/numbers.js";
+import { counted, num } from "../../shared/numbers.js";
 import { dataset } from "../data.js";
 import { bowlOf, cost, descend, stepSizeLimit } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";

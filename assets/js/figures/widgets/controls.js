@@ -1,7 +1,7 @@
 // Buttons, menus, typed numbers and read-outs.
-import { element, setText, whenSettled } from "../../site/dom.js";
-import { notify, withdraw } from "../../site/notice.js";
-import { num, readNumber } from "../../site/numbers.js";
+import { element, setText, whenSettled } from "../../shared/dom.js";
+import { notify, withdraw } from "../../shared/notice.js";
+import { num, readNumber } from "../../shared/numbers.js";
 import { figures, marked, TYPED_DIGITS } from "../words.js";
 
 /** @param {string} className @param {(Node | string)[]} children */

@@ -1,4 +1,4 @@
-import { element } from "../../site/dom.js";
+import { element } from "../../shared/dom.js";
 import { dataset } from "../data.js";
 import { isSideways } from "../panels/gestures.js";
 import { figures } from "../words.js";

@@ -1,6 +1,6 @@
 // Squares against absolute values, as one point strays from the rest.
 
-import { num, snap } from "../../site/numbers.js";
+import { num, snap } from "../../shared/numbers.js";
 import { dataAxes, dataset } from "../data.js";
 import { bestAbsoluteFit, bestAbsoluteFlat, bowlOf } from "../maths.js";
 import { dataLinePanel } from "../panels/data-line.js";

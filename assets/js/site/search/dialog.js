@@ -1,6 +1,6 @@
 // The search dialog: the count, and a link to each passage found.
-import { element, find } from "../dom.js";
-import { siteRoot } from "../keys.js";
+import { element, find } from "../../shared/dom.js";
+import { siteRoot } from "../../shared/keys.js";
 import { excerpt, marksIn, whole } from "./excerpt.js";
 import { land } from "./landing.js";
 import { searcher } from "./rank.js";

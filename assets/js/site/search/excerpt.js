@@ -1,5 +1,5 @@
 // A block's text with its matches marked, as the list shows it and as a link describes it.
-import { element } from "../dom.js";
+import { element } from "../../shared/dom.js";
 import { FENCE } from "./words.js";
 
 /** @typedef {import("./rank.js").Match} Match */

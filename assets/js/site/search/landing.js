@@ -1,5 +1,5 @@
 // Open the page on a search result: unfold what hides it, mark the match and scroll to it.
-import { element, findAll } from "../dom.js";
+import { element, findAll } from "../../shared/dom.js";
 
 /** @param {Element} block */
 function unfold(block) {

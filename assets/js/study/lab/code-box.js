@@ -1,6 +1,6 @@
 // An exercise's code, saved as it is typed. It starts as a listing. A click turns that into a plain
 // text box at once, which takes the keys until the full editor has been downloaded.
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shared/dom.js";
 import { codeOf, saveCode } from "../progress/code.js";
 import { watch } from "../progress/store.js";
 import { aimOf } from "./aim.js";

@@ -1,5 +1,5 @@
 // The lab's large files. Each is fetched once and kept; a download that goes quiet is given up.
-import { siteRoot } from "../../site/keys.js";
+import { siteRoot } from "../../shared/keys.js";
 import { keep, keptCopy, urlOf } from "./kept.js";
 import { SECONDS_OF_SILENCE, Trouble } from "./trouble.js";
 

@@ -1,5 +1,5 @@
 // One Python for the page, in a worker: getting it started, and starting it again.
-import { siteRoot } from "../../site/keys.js";
+import { siteRoot } from "../../shared/keys.js";
 import {
   downloadAll,
   downloadModule,

@@ -1,5 +1,5 @@
 // All that an exercise needs to answer a first click. The rest is fetched on pages that have one.
-import { find } from "../../site/dom.js";
+import { find } from "../../shared/dom.js";
 import { giveFeedback } from "../questions/feedback.js";
 import { codeBox } from "./code-box.js";
 

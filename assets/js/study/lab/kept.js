@@ -1,6 +1,6 @@
 // Copies of the lab's files for a later visit. A host may let the browser's own cache keep them for
 // only minutes. They are apart from saved work, and any failure here just means a download.
-import { keyPrefix, siteRoot } from "../../site/keys.js";
+import { keyPrefix, siteRoot } from "../../shared/keys.js";
 
 /** The address is relative to the site's root. @typedef {{address: string, size: number, digest: string}} LabFile */
 

@@ -1,5 +1,5 @@
 // What a run is given: an exercise's code, and that of the exercises above it.
-import { findAll } from "../../site/dom.js";
+import { findAll } from "../../shared/dom.js";
 import { codeOf } from "../progress/code.js";
 
 /** @typedef {import("./python.js").Request} Request */

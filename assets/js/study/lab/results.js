@@ -1,5 +1,5 @@
 // What shows under an exercise: the last run's result, or a notice. Neither outlives its truth.
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shared/dom.js";
 import { giveFeedback } from "../questions/feedback.js";
 import { prepare } from "./engine.js";
 import { changedSince } from "./request.js";

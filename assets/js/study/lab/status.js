@@ -1,5 +1,5 @@
 // What an exercise is waiting for, and whether Stop has anything to stop.
-import { find, setText } from "../../site/dom.js";
+import { find, setText } from "../../shared/dom.js";
 import { engineState } from "./engine.js";
 
 /** @param {number} bytes */

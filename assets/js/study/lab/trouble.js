@@ -1,5 +1,5 @@
 // Every way that getting the editor or Python can fail, and what the reader is told.
-import { element } from "../../site/dom.js";
+import { element } from "../../shared/dom.js";
 
 export const SECONDS_OF_SILENCE = 20;
 export const SECONDS_TO_START = 60;

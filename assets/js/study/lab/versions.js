@@ -1,5 +1,5 @@
 // An exercise's earlier code: what Reset set aside, and what was loaded from another device.
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shared/dom.js";
 import { discardVersion } from "../progress/code.js";
 
 /** @param {HTMLElement} exercise @param {(code: string) => void} bringBack @returns {(earlier: string[]) => void} */

@@ -1,5 +1,5 @@
 // What an exercise's buttons do.
-import { find } from "../../site/dom.js";
+import { find } from "../../shared/dom.js";
 import { codeOf, replaceCode } from "../progress/code.js";
 import { watch } from "../progress/store.js";
 import { recordTry } from "../progress/tasks.js";

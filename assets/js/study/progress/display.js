@@ -1,5 +1,5 @@
 // Progress in the contents and on each task.
-import { findAll, setText } from "../../site/dom.js";
+import { findAll, setText } from "../../shared/dom.js";
 import { watch } from "./store.js";
 import { isDone, tally, taskOf } from "./tasks.js";
 

@@ -1,6 +1,6 @@
 // Where the reader is, and the link that returns there.
-import { findAll } from "../../site/dom.js";
-import { siteRoot } from "../../site/keys.js";
+import { findAll } from "../../shared/dom.js";
+import { siteRoot } from "../../shared/keys.js";
 import { read, update, watch } from "./store.js";
 
 /** @param {HTMLAnchorElement} link */

@@ -1,6 +1,6 @@
 // Serve the questions that are due, one at a time, in rounds.
-import { element, find, findAll, setText } from "../../site/dom.js";
-import { counted } from "../../site/numbers.js";
+import { element, find, findAll, setText } from "../../shared/dom.js";
+import { counted } from "../../shared/numbers.js";
 import { setUpQuestion } from "../questions/question.js";
 import { dateText, today } from "./calendar.js";
 

@@ -1,5 +1,5 @@
 // The Review page: the questions that are due, the summary, and the reader's stored work.
-import { find, findAll, setText } from "../../site/dom.js";
+import { find, findAll, setText } from "../../shared/dom.js";
 import { dateText, onNewDay, today } from "./calendar.js";
 import { reviewQueue } from "./queue.js";
 import { dueDay } from "./schedule.js";

@@ -1,7 +1,7 @@
 // What the reader has done, in localStorage. One key for each record, so tabs don't collide.
-import { onReturn } from "../../site/dom.js";
-import { keyPrefix } from "../../site/keys.js";
-import { notify, withdraw } from "../../site/notice.js";
+import { onReturn } from "../../shared/dom.js";
+import { keyPrefix } from "../../shared/keys.js";
+import { notify, withdraw } from "../../shared/notice.js";
 import { FORMAT, isKind, open } from "./formats.js";
 
 /** @typedef {import("./formats.js").Records} Records */

@@ -1,6 +1,6 @@
 // Save the reader's work to a file, and load such a file.
-import { element, find } from "../../site/dom.js";
-import { counted } from "../../site/numbers.js";
+import { element, find } from "../../shared/dom.js";
+import { counted } from "../../shared/numbers.js";
 import { DAY, today } from "./calendar.js";
 import { FORMAT, isKind, open } from "./formats.js";
 import { MERGE } from "./merge.js";

@@ -1,4 +1,4 @@
-import { copyOf, find, findAll } from "../../site/dom.js";
+import { copyOf, find, findAll } from "../../shared/dom.js";
 import { startAttempt } from "./attempt.js";
 import { giveFeedback } from "./feedback.js";
 import { COPIED, followUp } from "./follow-up.js";

@@ -1,5 +1,5 @@
 // Questions that are fresh for each try, whether they are answered in a box or on a picture.
-import { find, findAll } from "../../site/dom.js";
+import { find, findAll } from "../../shared/dom.js";
 import { changeTask, taskOf } from "../progress/tasks.js";
 import { startAttempt } from "./attempt.js";
 import { giveFeedback } from "./feedback.js";

@@ -1,4 +1,4 @@
-import { element, find } from "../../site/dom.js";
+import { element, find } from "../../shared/dom.js";
 
 /** @typedef {"right" | "wrong" | "plain"} Tone */
 

@@ -1,5 +1,5 @@
 // The sentences after a verdict, on what has become of the question.
-import { element, findAll, setText } from "../../site/dom.js";
+import { element, findAll, setText } from "../../shared/dom.js";
 import { watch } from "../progress/store.js";
 import { taskOf, wasMissed } from "../progress/tasks.js";
 

@@ -1,6 +1,6 @@
 // Questions answered with a typed number.
-import { copyOf, find } from "../../site/dom.js";
-import { readNumber } from "../../site/numbers.js";
+import { copyOf, find } from "../../shared/dom.js";
+import { readNumber } from "../../shared/numbers.js";
 import { startAttempt } from "./attempt.js";
 import { onAnswer, showVerdict, variantsOf } from "./drill.js";
 import { mark } from "./marking.js";

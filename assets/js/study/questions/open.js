@@ -1,5 +1,5 @@
 // A question answered in the reader's own words, and marked by the reader.
-import { element, find, findAll, setText } from "../../site/dom.js";
+import { element, find, findAll, setText } from "../../shared/dom.js";
 import { watch } from "../progress/store.js";
 import { changeTask, isDone, taskOf } from "../progress/tasks.js";
 import { startSelfMarking } from "./attempt.js";

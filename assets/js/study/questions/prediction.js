@@ -1,6 +1,6 @@
 // A guess made before a figure. It gets a response, and goes into no record.
-import { copyOf, element, find } from "../../site/dom.js";
-import { readNumber } from "../../site/numbers.js";
+import { copyOf, element, find } from "../../shared/dom.js";
+import { readNumber } from "../../shared/numbers.js";
 import { setUpOptions } from "./choice.js";
 import { giveFeedback } from "./feedback.js";
 

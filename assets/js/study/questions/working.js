@@ -1,6 +1,6 @@
 // After a missed cost drill: the reader's own working, checked cell by cell.
-import { element } from "../../site/dom.js";
-import { num, readNumber } from "../../site/numbers.js";
+import { element } from "../../shared/dom.js";
+import { num, readNumber } from "../../shared/numbers.js";
 
 const COLUMNS = [
   { name: "prediction", rule: "Multiply x by w, then add b." },

@@ -91,7 +91,7 @@ const labFiles = JSON.stringify({ ...Object.fromEntries(labScripts), ...pythonFi
 // The one name without a hash: an open page reads it to learn that the site has changed.
 files.set("lab.json", Buffer.from(labFiles));
 const imports = await bundle("page", {
-  entryPoints: ["assets/js/site/page.js"],
+  entryPoints: ["assets/js/page.js"],
   splitting: true,
   define: { LAB_FILES: JSON.stringify(labFiles) },
 });

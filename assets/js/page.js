@@ -1,21 +1,20 @@
 // What every page runs. Search, review and the lab's editor are fetched only when needed.
 
-import { setUpExercise } from "../study/lab/exercise.js";
-import { showProgress } from "../study/progress/display.js";
-import { offerToContinue, trackPlace } from "../study/progress/place.js";
-import { setUpPrediction } from "../study/questions/prediction.js";
-import { setUpQuestion } from "../study/questions/question.js";
-import { fetchNextPageAhead } from "./ahead.js";
-import { setUpChrome } from "./chrome.js";
-import { setUpContent } from "./content.js";
-import { findAll } from "./dom.js";
+import { findAll } from "./shared/dom.js";
+import { fetchNextPageAhead } from "./site/ahead.js";
+import { setUpChrome } from "./site/chrome.js";
+import { setUpContent } from "./site/content.js";
+import { setUpExercise } from "./study/lab/exercise.js";
+import { showProgress } from "./study/progress/display.js";
+import { offerToContinue, trackPlace } from "./study/progress/place.js";
+import { setUpPrediction } from "./study/questions/prediction.js";
+import { setUpQuestion } from "./study/questions/question.js";
 
 async function setUpPage() {
   setUpChrome();
   setUpContent();
   for (const exercise of findAll(document, ".exercise")) setUpExercise(exercise);
-  if (document.querySelector("#review"))
-    (await import("../study/progress/review.js")).setUpReview();
+  if (document.querySelector("#review")) (await import("./study/progress/review.js")).setUpReview();
   else for (const question of findAll(document, ".question")) setUpQuestion(question);
   for (const prediction of findAll(document, ".predict")) setUpPrediction(prediction);
   showProgress();
@@ -31,7 +30,7 @@ async function setUpPage() {
     trackPlace(here);
   // Without its marks a search result still opens at its block, so the page doesn't wait for them.
   if (new URLSearchParams(location.search).has("mark"))
-    import("./search/landing.js").then(({ arrive }) => arrive());
+    import("./site/search/landing.js").then(({ arrive }) => arrive());
 }
 
 /** early.js tells the reader if this fails. */
