@@ -3,12 +3,12 @@
 Each takes the function and returns a `Result` with `passed` and `message`.
 """
 
+from costfn.lab.best_slope import SEARCH
 from costfn.lab.cost import COST
 from costfn.lab.judge import judge
 from costfn.lab.loops import refuse_loop
 from costfn.lab.prediction import PREDICTION
 from costfn.lab.result import Result
-from costfn.lab.search import SEARCH
 from costfn.lab.trial import Function
 
 __all__ = ["Result", "check_cost", "check_predict", "check_search", "check_vectorised"]

@@ -1,9 +1,9 @@
 // The lab's large files. Each is fetched once and kept; a download that goes quiet is given up.
 import { siteRoot } from "../../shared/keys.js";
-import { keep, keptCopy, urlOf } from "./kept.js";
+import { cachedCopy, keep, urlOf } from "./download-cache.js";
 import { SECONDS_OF_SILENCE, Trouble } from "./trouble.js";
 
-/** @type {Record<string, import("./kept.js").LabFile>} */
+/** @type {Record<string, import("./download-cache.js").LabFile>} */
 const FILES = JSON.parse(LAB_FILES);
 
 /** @type {Map<string, Promise<Blob>>} */
@@ -93,7 +93,7 @@ export async function stillToCome(names) {
   const unseen = names.filter((name) => !downloads.has(name) && !suspect.has(name));
   await Promise.all(
     unseen.map(async (name) => {
-      const blob = await keptCopy(FILES[name]);
+      const blob = await cachedCopy(FILES[name]);
       if (blob) downloads.set(name, Promise.resolve(blob));
     }),
   );

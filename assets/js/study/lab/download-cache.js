@@ -26,7 +26,7 @@ async function read(file) {
 }
 
 /** @param {LabFile} file @returns {Promise<Blob | undefined>} */
-export const keptCopy = (file) =>
+export const cachedCopy = (file) =>
   new Promise((resolve) => {
     read(file).then(resolve, () => resolve(undefined));
     setTimeout(() => resolve(undefined), 1000 * SECONDS_TO_READ);
