@@ -11,12 +11,14 @@ from support.built import drag, type_value
 from support.figures import (
     as_rounded,
     cost_shown,
+    followed,
     line_shown,
     link,
     numbers_in,
     on_line,
     playground,
     press,
+    reload,
     scales,
     spot,
     state_in,
@@ -76,24 +78,77 @@ def test_a_change_anywhere_reaches_every_view_and_reset_takes_it_back(visit, cha
         expect(figure.locator(":checked:not(option)")).to_have_count(0)
 
 
-def test_every_change_to_the_data_is_one_step_to_undo_and_redo(visit):
+def whole(figure):
+    return figure.evaluate(VIEWS), scales(figure), figure.locator("input:checked").count()
+
+
+def test_every_change_is_one_step_to_undo_and_redo(visit):
     figure = playground(visit)
-    seen = [points(figure)]
-    *edits, another_set = TO_THE_DATA.values()
-    for change in [*edits, lambda f: press(f, "Reset"), another_set]:
+    seen = [whole(figure)]
+    for change in [
+        *reversed(TO_THE_LINE.values()),
+        lambda f: press(f, "Reset"),
+        *TO_THE_DATA.values(),
+        lambda f: type_value(f, "slope w", 0.7),
+        lambda f: [press(f, "Refit axes") for _ in range(2)],
+        lambda f: f.get_by_label("Squares").check(),
+        lambda f: f.get_by_label("Show best fit").check(),
+        lambda f: [press(f, "Reset") for _ in range(2)],
+    ]:
         change(figure)
-        seen.append(points(figure))
+        assert whole(figure) != seen[-1]
+        seen.append(whole(figure))
     for earlier in seen[-2::-1]:
         press(figure, "Undo")
-        assert points(figure) == earlier
+        assert whole(figure) == earlier
     expect(figure.get_by_role("button", name="Undo")).to_be_disabled()
     for later in seen[1:]:
         figure.page.keyboard.press("Control+Shift+Z")
-        assert points(figure) == later
+        assert whole(figure) == later
+
+
+@pytest.mark.parametrize(("name", "opening"), [("y", "250"), ("slope w", "100")])
+def test_ctrl_z_in_a_box_takes_back_unused_text_and_then_the_change(visit, name, opening):
+    figure = playground(visit)
+    box, before = figure.get_by_label(f"{name}, typed", exact=True), whole(figure)
+    type_value(figure, name, 120)
+    after = whole(figure)
+    type_value(figure, name, "lots")
+    for keys, text, state in (
+        ("Control+z", "120", after),
+        ("Control+z", opening, before),
+        ("Control+Shift+Z", "120", after),
+    ):
+        box.press(keys)
+        assert (box.input_value(), whole(figure)) == (text, state)
+        expect(figure.page.locator("#notice")).to_be_empty()
+
+
+def test_a_link_opened_over_work_can_be_undone(visit):
+    figure = playground(visit)
+    page, theirs = figure.page, "#points=1_2~3_4&data=six_houses"
+    press(figure, "Add point")
+    mine, address = points(figure), link(figure).split("#")[0]
+    for by_way_of in (address + "#things-to-try", address.replace("playground", "surface")):
+        page.goto(by_way_of)
+        page.goto(address + theirs)
+        expect(figure.locator(".live-layer .terms tbody tr")).to_have_count(2)
+        press(figure, "Undo")
+        assert points(figure) == mine
+
+
+def test_an_embedded_playground_keeps_its_set_up_beside_embed(visit):
+    figure = playground(visit, "?points=1_2~3_4&data=three_points#embed=fig-playground")
+    press(figure, "Add point")
+    for each in (figure, followed(visit, figure)):
+        reload(each)
+        assert "playground.html#embed=fig-playground&w=" in each.page.url
+        expect(each.page.locator("h1")).to_be_hidden()
+        assert len(points(each)) == 3
 
 
 def test_the_cost_is_that_of_the_line_as_shown(visit):
-    figure = playground(visit, "?best=1&data=six_houses")
+    figure = playground(visit, "#best=1&data=six_houses")
     type_value(figure, "slope w", 100.25)
     type_value(figure, "intercept b", 12.34)
     expect(figure.locator(".readout .line")).to_have_text("f(x) = 100.25x + 12.34")
@@ -145,7 +200,7 @@ def test_no_point_hides_under_another_or_under_a_handle(visit):
     [("", "no points"), ("2_3", "single point"), ("0.1_1~0.1_2~0.1_3", "tie at J ≈ 0.333")],
 )
 def test_degenerate_data_gets_a_picture_and_a_sentence(visit, data, words):
-    figure = playground(visit, f"?points={data}&best=1&data=three_points")
+    figure = playground(visit, f"#points={data}&best=1&data=three_points")
     expect(figure.locator(".remark")).to_contain_text(words)
     assert (figure.locator(".map .contours path").count() > 0) == bool(data)
     assert (figure.locator(".ties").get_attribute("d") or "").count("M") == 5 * bool(data)

@@ -10,6 +10,7 @@ from support.built import drag, type_value
 from support.figures import (
     as_rounded,
     cost_shown,
+    followed,
     link,
     numbers_in,
     playground,
@@ -19,7 +20,7 @@ from support.figures import (
     state_in,
 )
 
-SIX, BEST_SHOWN = datasets.six_houses, "?best=1&data=six_houses"
+SIX, BEST_SHOWN = datasets.six_houses, "#best=1&data=six_houses"
 
 
 def ring_shape(figure):
@@ -70,18 +71,18 @@ def test_a_star_out_of_view_is_pointed_to_and_refitting_brings_it_back(visit):
     for arrows in (2, 0):
         expect(figure.locator(".star.away")).to_have_count(arrows)
         expect(figure.locator(".star:visible")).to_have_count(2)
-        theirs = playground(visit, "?" + link(figure).split("?")[1])
+        theirs = followed(visit, figure)
         assert (scales(theirs), cost_shown(theirs)) == (scales(figure), cost_shown(figure))
         press(figure, "Refit axes")
 
 
 def test_correcting_a_typo_takes_the_axes_back(visit):
-    figure = playground(visit, "?data=portland_houses")
+    figure = playground(visit, "#data=portland_houses")
     axes = scales(figure)
     for name, typo, meant in (("y", 250000, 250), ("slope w", 135, 0.135)):
         type_value(figure, name, typo)
         assert scales(figure) != axes
-        assert scales(playground(visit, "?" + link(figure).split("?")[1])) == scales(figure)
+        assert scales(followed(visit, figure)) == scales(figure)
         type_value(figure, name, meant)
         assert scales(figure) == axes
 
@@ -96,7 +97,9 @@ def test_correcting_a_typo_takes_the_axes_back(visit):
 )
 def test_a_released_link_opens_with_its_best_line_in_reach(visit, query):
     figure = playground(visit, f"?{query}")
-    x, y, w, b = state_in(f"?{query}")
+    x, y, w, b = state_in(f"#{query}")
+    assert "?" not in figure.page.url
+    assert state_in(figure.page.url) == (list(x), list(y), w, b)
     expect(figure.page.locator("#notice")).to_be_empty()
     assert cost_shown(figure) == as_rounded(compute_cost(x, y, w, b))
     for slider, best in zip(figure.get_by_role("slider").all(), best_fit(x, y), strict=True):
@@ -116,6 +119,6 @@ def test_a_released_link_opens_with_its_best_line_in_reach(visit, query):
     ],
 )
 def test_a_damaged_link_gives_a_message_and_the_default(visit, query):
-    figure = playground(visit, f"?{query}")
+    figure = playground(visit, f"#{query}")
     expect(figure.page.locator("#notice")).to_contain_text("This link is damaged")
     assert cost_shown(figure) == compute_cost(*SIX, *SIX.start)

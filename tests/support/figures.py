@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pytest import approx
 
 from costfn import datasets
+from support import measures
 
 PLAYGROUND = "chapters/playground.html"
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
@@ -26,8 +27,13 @@ def stage(page, name=""):
     return figure
 
 
-def playground(visit, query="", **options):
-    return stage(visit(PLAYGROUND + query, **LAPTOP | options))
+def playground(visit, fragment="", **options):
+    return stage(visit(PLAYGROUND + fragment, **LAPTOP | options))
+
+
+def reload(figure):
+    figure.page.reload()
+    measures.wait_until_ready(figure.page)
 
 
 def press(scope, name):
@@ -85,9 +91,14 @@ def link(figure):
     return figure.page.url
 
 
+def followed(visit, figure):
+    """The playground as someone else sees it, from the copied link."""
+    return stage(visit(link(figure), **LAPTOP))
+
+
 def state_in(address):
     """x, y, w and b."""
-    fields = {k: v[0] for k, v in parse_qs(urlsplit(address).query).items()}
+    fields = {k: v[0] for k, v in parse_qs(urlsplit(address).fragment).items()}
     if "points" in fields:
         x, y = zip(*(map(float, p.split("_")) for p in fields["points"].split("~")), strict=True)
     else:

@@ -57,6 +57,7 @@ class Conditions:
     link: Link | None = None
     sent: list[int] = field(default_factory=list)  # The size of each body.
     requested: list[str] = field(default_factory=list)
+    heard: list[str] = field(default_factory=list)  # Each request's address and headers.
     abandoned: list[str] = field(default_factory=list)  # Stalled, until the browser hung up.
 
     def fault_for(self, name: str) -> Fault | None:
@@ -85,6 +86,7 @@ def serve(site: Path, conditions: Conditions | None = None) -> Iterator[str]:
             path = path / "index.html" if path.is_dir() else path
             name, fault = path.name, now.fault_for(path.name)
             now.requested.append(name)
+            now.heard.append(f"{self.path}\n{self.headers}")
             if fault == "hang up":
                 raise ConnectionAbortedError
             found = path.is_file() and path.is_relative_to(root.resolve()) and fault != "withhold"

@@ -12,7 +12,8 @@ function fillWindow(stage, on) {
 /** @param {HTMLElement} stage */
 function setUpFullScreen(stage) {
   const button = find(stage, ".full-screen");
-  const embedded = location.hash === `#embed=${stage.closest("[id]")?.id}`;
+  const asked = new URLSearchParams(location.hash.slice(1)).get("embed");
+  const embedded = asked === stage.closest("[id]")?.id;
   let on = false;
 
   /** @param {boolean} next */

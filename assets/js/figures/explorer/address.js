@@ -1,4 +1,4 @@
-// The explorer's state as a query string, for sharing.
+// A set-up as text: the data set that is open, with its points, line and axes. No DOM.
 import { num, readNumber } from "../../shared/numbers.js";
 import { dataset, datasets } from "../data.js";
 import { LARGEST_VALUE, LONGEST_LABEL, MOST_POINTS } from "../own-data/limits.js";
@@ -8,8 +8,6 @@ import { changed, OWN, opening, ownSource } from "./state.js";
 /** @import {Scales} from "./scales.js" */
 /** @import {State} from "./state.js" */
 
-/** Hosts refuse an address of about 8,000 characters. */
-export const LONGEST_QUERY = 6000;
 /** Far above any line that data within the limits can need, and still safe to square. */
 const LARGEST_PARAMETER = 1e130;
 const AXES = /** @type {const} */ (["x", "y", "w", "b"]);
@@ -19,7 +17,7 @@ const scalesText = (scales) =>
   [...AXES.flatMap((axis) => scales[axis]), scales.depth, scales.top].join("_");
 
 /** The data set comes last, so that an address cut short is noticed. @param {State} state */
-export function toQuery({ source, points, line, errors, showBest, fitted, scales }) {
+export function toText({ source, points, line, errors, showBest, fitted, scales }) {
   const own = source.name === OWN;
   const edited = own || points !== source.points;
   const [axes, shown] = [scalesText(fitted), scalesText(scales)];
@@ -33,7 +31,7 @@ export function toQuery({ source, points, line, errors, showBest, fitted, scales
     `data=${source.name}`,
   ];
   // The plus in 1e+21 would be read as a space.
-  return `?${fields.filter(Boolean).join("&").replaceAll("+", "")}`;
+  return fields.filter(Boolean).join("&").replaceAll("+", "");
 }
 
 /** @param {string} name @param {string} text @param {number} largest */
@@ -66,9 +64,10 @@ function readScales(text) {
   return { x, y, w, b, depth, top };
 }
 
-/** @param {URLSearchParams} fields @param {import("../maths.js").Pair[] | undefined} points */
-function readSource(fields, points) {
+/** @param {URLSearchParams} fields @param {import("../maths.js").Pair[] | undefined} points @param {State} first */
+function readSource(fields, points, first) {
   const name = fields.get("data") ?? "";
+  if (name === first.source.name) return first.source;
   if (Object.hasOwn(datasets, name)) return { ...dataset(name), name };
   if (name !== OWN || !points) throw new RangeError("it doesn’t name one of the book’s data sets");
   const [xLabel, yLabel] = ["x", "y"].map((axis) =>
@@ -77,19 +76,20 @@ function readSource(fields, points) {
   return ownSource({ title: "Your data", points, xLabel, yLabel });
 }
 
-/** Throws a RangeError that names the damage. @param {string} query @param {State} fallback @returns {State} */
-export function fromQuery(query, fallback) {
-  const fields = new URLSearchParams(query);
-  if (!["data", "w", "b", "errors", "best", "points"].some((key) => fields.has(key)))
-    return fallback;
+/** @param {string} part an address's query or fragment */
+export const holdsSetUp = (part) => /[?#&](data|w|b|errors|best|points)=/.test(part);
+
+/** Throws a RangeError that names the damage. @param {string} text @param {State} first how the explorer opens @returns {State} */
+export function fromText(text, first) {
+  const fields = new URLSearchParams(text);
   /** @template Value @param {string} key @param {(text: string) => Value} read */
   const field = (key, read) => (fields.has(key) ? read(fields.get(key) ?? "") : undefined);
-  const [errors, best] = [fields.get("errors") ?? fallback.errors, fields.get("best") ?? "0"];
-  if (!["dashes", "squares"].includes(errors))
+  const [errors, best] = [fields.get("errors") ?? first.errors, fields.get("best") ?? "0"];
+  if (!["dashes", "squares", first.errors].includes(errors))
     throw new RangeError("errors must be dashes or squares");
   if (!["0", "1"].includes(best)) throw new RangeError("best must be 0 or 1");
   const given = field("points", readPoints);
-  const start = opening(readSource(fields, given));
+  const start = opening(readSource(fields, given, first));
   const points = given ?? start.points;
   const [w, b] = /** @type {const} */ (["w", "b"]).map(
     (key) => field(key, (text) => value(key, text)) ?? start.line[key],
@@ -99,5 +99,5 @@ export function fromQuery(query, fallback) {
     field("shown", readScales) ??
     (fields.has("axes") ? fitted : reaching(fitted, points, { w, b }));
   const settings = { errors, showBest: best === "1" };
-  return changed({ ...start, ...settings }, { points, line: { w, b }, fitted, scales });
+  return changed({ ...start, ...settings, aside: [] }, { points, line: { w, b }, fitted, scales });
 }

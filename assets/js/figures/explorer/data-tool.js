@@ -3,7 +3,7 @@ import { notify } from "../../shared/notice.js";
 import { datasets } from "../data.js";
 import { button, group, menu } from "../widgets/controls.js";
 import { refitted } from "./scales.js";
-import { OWN, opening, ownSource } from "./state.js";
+import { OWN, opening, ownSource, switched } from "./state.js";
 
 /** @import {Model} from "./model.js" */
 
@@ -14,15 +14,16 @@ const loadDialog = () =>
 
 /** @param {Model} model @returns {import("./views.js").Part} */
 export function dataTool(model) {
-  /** @type {Record<string, import("./state.js").Source>} */
-  const sources = Object.fromEntries(
-    Object.entries(datasets).map(([name, data]) => [name, { ...data, name }]),
+  const choices = Object.entries(datasets).map(
+    ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
   );
-  const choices = Object.values(sources).map(
-    ({ name, title }) => /** @type {[string, string]} */ ([name, title]),
-  );
-  const { node, select } = menu("Data", choices, (name) => model.change(opening(sources[name])));
+  const { node, select } = menu("Data", choices, (name) => {
+    const left = model.state.aside.find(({ source }) => source.name === name);
+    model.change(switched(model.state, left ?? opening({ ...datasets[name], name })));
+  });
   const ownChoice = new Option("", OWN);
+  /** @type {import("./state.js").Source | undefined} */
+  let offered;
   /** @type {Awaited<ReturnType<typeof loadDialog>> | undefined} */
   let dialog;
   let asking = false;
@@ -33,7 +34,7 @@ export function dataTool(model) {
     dialog ??= await loadDialog().catch(() => undefined);
     const data = await dialog?.askForData();
     asking = false;
-    if (data) model.change(opening(ownSource(data)));
+    if (data) model.change(switched(model.state, opening(ownSource(data))));
     if (!dialog)
       notify("explorer", "The file reader couldn’t be downloaded. Try again, or reload.");
   }
@@ -42,10 +43,12 @@ export function dataTool(model) {
   );
   return {
     node: group("together", node, button("Your data…", bringOwn), refit),
-    follow({ source }) {
-      if (source.name === OWN && source !== sources[OWN]) {
-        sources[OWN] = source;
-        select.add(Object.assign(ownChoice, { text: source.title }), 0);
+    follow({ source, aside }) {
+      const own = [source, ...aside.map((work) => work.source)].find(({ name }) => name === OWN);
+      if (own !== offered) {
+        offered = own;
+        if (own) select.add(Object.assign(ownChoice, { text: own.title }), 0);
+        else ownChoice.remove();
       }
       if (select.value !== source.name) select.value = source.name;
     },

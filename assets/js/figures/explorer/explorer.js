@@ -4,7 +4,6 @@ import { dataset } from "../data.js";
 import { button, group, readout } from "../widgets/controls.js";
 import { describeCost, describeLine, describePoint, remark } from "./describe.js";
 import { createModel } from "./model.js";
-import { stateInAddress } from "./sharing.js";
 import { changed, opening } from "./state.js";
 import { parameterControl, TOOLS, undoTool } from "./tools.js";
 import { VIEWS } from "./views.js";
@@ -30,11 +29,9 @@ export function explorer(
 ) {
   const editable = tools.includes("points");
   const source = { ...dataset(name), name, ...(start && { start }) };
-  const first = changed({ ...opening(source, editable), errors, showBest: false }, {}, true);
-  const model = createModel(tools.includes("share") ? stateInAddress(first) : first, () => {
-    withdraw("explorer"); // Each of its notices is about the state that has just ended.
-    draw();
-  });
+  const settings = { errors, showBest: false };
+  const first = changed({ ...opening(source, editable), ...settings, aside: [] }, {}, true);
+  const model = createModel(first);
   const landmark = lineName ? { ...source.start, name: lineName } : undefined;
   const panels = views.map((view) => named(VIEWS, view)(model, { editable, landmark }));
   const sliders = [parameterControl(model, "w"), parameterControl(model, "b")];
@@ -56,13 +53,14 @@ export function explorer(
     values.show(describeLine(state), ...numbers, ...spoken);
   }
   draw();
+  model.listen(() => {
+    withdraw("explorer"); // Each of its notices is about the state that has just ended.
+    draw();
+  });
 
   const reset = button("Reset", () => {
     for (const part of parts) part.reset?.();
-    model.change(
-      { ...opening(model.state.source, editable), errors, showBest: false },
-      { typed: true },
-    );
+    model.change({ ...opening(model.state.source, editable), ...settings }, { typed: true });
   });
   const landmarks = landmark
     ? [

@@ -1,47 +1,57 @@
-// The state as it changes, with undo and redo for every change to the data. No DOM.
+// The state as it changes, with one history of whole states for undo and redo. No DOM.
 import { changed } from "./state.js";
 
 /** @import {State} from "./state.js" */
 /**
- * Changes with the same `gesture` are undone as one.
- * @typedef {{typed?: boolean, gesture?: unknown}} How
+ * @typedef {{typed?: boolean}} How
  * @typedef {ReturnType<typeof createModel>} Model
  */
 
 const MOST_UNDONE = 500;
 
-/** @param {State} first @param {() => void} listener */
-export function createModel(first, listener) {
-  /** @type {unknown} */
-  let lastGesture;
+/** Choosing a point changes nothing that there is to undo. @param {State} state */
+const substance = (state) => JSON.stringify({ ...state, selected: 0 });
+
+/** @param {State} first */
+export function createModel(first) {
+  /** @type {(() => void)[]} */
+  const listeners = [];
+  let midStep = false;
+
+  /** @param {State} state */
+  function become(state) {
+    model.state = state;
+    for (const listener of listeners) listener();
+  }
 
   /** @param {State[]} from @param {State[]} to */
   function travel(from, to) {
     const then = from.pop();
     if (!then) return;
-    const { errors, showBest, line, source } = model.state;
     to.push(model.state);
-    lastGesture = undefined;
-    // The line isn't data, so it stays, unless it was fitted to other data.
-    const kept = then.source === source && then.fitted === model.state.fitted ? { line } : {};
-    model.state = changed(then, { errors, showBest, ...kept }, true);
-    listener();
+    model.endStep();
+    become(then);
   }
 
   const model = {
     state: first,
     past: /** @type {State[]} */ ([]),
     future: /** @type {State[]} */ ([]),
+    /** @param {() => void} listener */
+    listen: (listener) => listeners.push(listener),
     /** @param {Partial<State>} change @param {How} [how] */
-    change(change, { typed, gesture } = {}) {
-      const before = model.state;
-      model.state = changed(before, change, typed);
-      if (model.state.points !== before.points) {
-        if (!gesture || gesture !== lastGesture)
-          model.past = [...model.past.slice(-MOST_UNDONE), before];
-        [model.future, lastGesture] = [[], gesture];
+    change(change, { typed } = {}) {
+      const next = changed(model.state, change, typed);
+      if (!midStep && substance(next) !== substance(model.state)) {
+        model.past = [...model.past.slice(-MOST_UNDONE), model.state];
+        model.future = [];
+        midStep = !typed;
       }
-      listener();
+      become(next);
+    },
+    /** Until this is called, changes run together, so that a whole drag is undone as one. */
+    endStep() {
+      midStep = false;
     },
     undo: () => travel(model.past, model.future),
     redo: () => travel(model.future, model.past),

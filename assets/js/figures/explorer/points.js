@@ -29,7 +29,7 @@ function freeSpot({ points, scales: { x, y } }) {
 export function pointActions(model) {
   /** @param {Pair} point @returns {Pair} */
   const onGrid = ([x, y]) => [onAxis(x, model.state.scales.x), onAxis(y, model.state.scales.y)];
-  /** @param {number} selected @param {Pair} point @param {How} how */
+  /** @param {number} selected @param {Pair} point @param {How} [how] */
   const put = (selected, point, how) =>
     model.change({ points: model.state.points.with(selected, point), selected }, how);
 
@@ -38,12 +38,12 @@ export function pointActions(model) {
     /** @param {number} selected */
     hold(selected) {
       model.change({ selected });
-      const [gesture, [from]] = [{}, model.state.points[selected]];
+      const [from] = model.state.points[selected];
       const slack = (model.state.scales.x[1] - model.state.scales.x[0]) / 50;
       // A hand can't go straight up, so x gives way only to a clear move sideways.
       return (/** @type {Pair} */ point) => {
         const [x, y] = onGrid(point);
-        put(selected, [Math.abs(point[0] - from) < slack ? from : x, y], { gesture });
+        put(selected, [Math.abs(point[0] - from) < slack ? from : x, y]);
       };
     },
     /** @param {number} dx @param {number} dy */
@@ -52,7 +52,7 @@ export function pointActions(model) {
       if (!points.length) return;
       const [x, y] = points[selected];
       const moved = onGrid([x + dx * scales.x[2], y + dy * scales.y[2]]);
-      put(selected, [dx ? moved[0] : x, dy ? moved[1] : y], { gesture: `${selected} ${dx} ${dy}` });
+      put(selected, [dx ? moved[0] : x, dy ? moved[1] : y]);
     },
     /** @param {number} step */
     pick(step) {

@@ -17,6 +17,7 @@ import { reaching, scalesFor } from "./scales.js";
  * @property {Scales} fitted as last fitted to the data
  * @property {Scales} scales those, widened for any typed value
  * @property {Bowl} [bowl] absent when there are no points
+ * @property {State[]} aside the other data sets that have been open, each as it was left
  */
 
 /** The name of a source that the reader brought. */
@@ -29,6 +30,14 @@ export const ownSource = (data) => ({ ...data, ...frameOf(data.points), name: OW
 export function opening(source, editable = true) {
   const fitted = scalesFor(source, editable);
   return { source, points: source.points, line: source.start, selected: 0, fitted, scales: fitted };
+}
+
+/** Move to other work, and put this aside. @param {State} state @param {ReturnType<typeof opening>} work */
+export function switched(state, { source, points, line, selected, fitted, scales }) {
+  const aside = [...state.aside, { ...state, aside: [] }].filter(
+    (other) => other.source.name !== source.name,
+  );
+  return { source, points, line, selected, fitted, scales, aside };
 }
 
 /**

@@ -75,10 +75,16 @@ export function undoTool(model) {
     iconButton("undo", "Undo", model.undo),
     iconButton("redo", "Redo", model.redo),
   ];
+  // A step lasts from one act to the next, however long the pointer or the key is held.
+  for (const type of ["pointerdown", "keydown", "click", "change"])
+    addEventListener(type, (event) => ("repeat" in event && event.repeat) || model.endStep(), true);
   addEventListener("keydown", (event) => {
     const { target, key, ctrlKey, metaKey, shiftKey } = event;
-    const typing = target instanceof Element && target.closest("[type=text], textarea, dialog");
-    if (typing || !(ctrlKey || metaKey) || !/^[yz]$/i.test(key)) return;
+    const field =
+      target instanceof Element &&
+      target.closest("[type=text], [contenteditable], textarea, dialog");
+    const elsewhere = field && !field.closest(".widget")?.contains(undo);
+    if (elsewhere || !(ctrlKey || metaKey) || !/^[yz]$/i.test(key)) return;
     event.preventDefault();
     (shiftKey || key === "y" ? model.redo : model.undo)();
   });

@@ -66,11 +66,21 @@ export function numberBox(name, limits, change) {
     setProblem();
     change(Number(value.toPrecision(TYPED_DIGITS)));
   });
+  let shown = "";
+  // Undo first takes back text that hasn't been used. After that, it is the figure's to answer.
+  node.addEventListener("keydown", (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey;
+    if (!isUndo || node.value === shown) return;
+    event.preventDefault();
+    event.stopPropagation();
+    node.value = shown;
+    setProblem();
+  });
   /** No thousands separators: the box must be able to read what it shows. @param {number} value */
   const show = (value) => {
-    const text = marked(value, figures(value, 4)).replaceAll(",", "");
-    if (node.value === text) return;
-    node.value = text;
+    shown = marked(value, figures(value, 4)).replaceAll(",", "");
+    if (node.value === shown) return;
+    node.value = shown;
     setProblem();
   };
   return { node, show };
