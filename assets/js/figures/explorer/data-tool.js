@@ -18,8 +18,9 @@ export function dataTool(model) {
     ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
   );
   const { node, select } = menu("Data", choices, (name) => {
-    const left = model.state.aside.find(({ source }) => source.name === name);
-    model.change(switched(model.state, left ?? opening({ ...datasets[name], name })));
+    const { state } = model;
+    const left = [state, ...state.aside].find(({ source }) => source.name === name);
+    model.change(switched(state, left ?? opening({ ...datasets[name], name })));
   });
   const ownChoice = new Option("", OWN);
   /** @type {import("./state.js").Source | undefined} */
