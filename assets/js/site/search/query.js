@@ -5,9 +5,6 @@ import { isFiller, stemOf, wordsOf } from "./words.js";
 /** @typedef {import("./words.js").Word} Word */
 /** @typedef {{typed: string, own: string[], phrases: string[], isTerm: boolean, from: number, to: number}} Idea `own` are the reader's words, and `phrases` add their synonyms. */
 
-// Their words mean something else in the book: in "what does J mean?", nothing is averaged.
-const MANNERS_OF_ASKING =
-  /(?<=\bwhat do(es)? .+ )mean\b|\b(stands? for|the same( thing)? as|keeps?(?= \w+ing)|in (simple|plain|layman\S*) \w+)\b/gi;
 // Shorter words are a letter away from too many others: loss and less, RMSE and rise.
 const SHORTEST_MISSPELLING = 6;
 
@@ -35,8 +32,7 @@ export function queryReader(vocabulary, terms) {
 
   /** @param {string} query @returns {Idea[]} */
   return (query) => {
-    const topic = query.replace(MANNERS_OF_ASKING, "").trim() || query;
-    const words = wordsOf(topic);
+    const words = wordsOf(query);
     const readings = words.map((word, at) => readingsOf(word, at === words.length - 1));
     const phrase = (/** @type {number} */ from, /** @type {number} */ to) =>
       readings
@@ -52,7 +48,7 @@ export function queryReader(vocabulary, terms) {
       if (to === from + 1 && isFiller(words[from]) && !isAllThereIs) continue;
       const own = to > from + 1 ? [phrase(from, to)] : readings[from];
       const phrases = [...new Set(own.flatMap((key) => synonyms.get(key) ?? key))];
-      const typed = topic.slice(words[from].start, words[to - 1].end);
+      const typed = query.slice(words[from].start, words[to - 1].end);
       ideas.set(own[0], { typed, own, phrases, isTerm: synonyms.has(own[0]), from, to });
     }
     return [...ideas.values()];

@@ -77,21 +77,14 @@ function gainInARow(spans, ideas) {
 
 /**
  * How nearly a title is the reader's own question, from 0 to 1.
- * @param {Word[]} title @param {(Span & {isPart: boolean})[]} matches @param {Word[]} typed @param {Idea[]} ideas
+ * @param {Word[]} title @param {(Span & {isPart: boolean})[]} matches @param {Idea[]} ideas
  */
-function echoOf(title, matches, typed, ideas) {
-  const isWhy = (/** @type {Word} */ word) => word.spelling === "why";
-  const echoed = title.filter((word, at) =>
-    isWhy(word) ? typed.some(isWhy) : matches.some((m) => !m.isPart && m.from <= at && at < m.to),
+function echoOf(title, matches, ideas) {
+  const echoed = title.filter((_, at) =>
+    matches.some((m) => !m.isPart && m.from <= at && at < m.to),
   );
-  const telling = title.filter((word) => !isFiller(word) || isWhy(word));
+  const telling = title.filter((word) => !isFiller(word));
   return echoed.length / Math.max(telling.length, echoed.length, ideas.length);
-}
-
-/** A name alone, or after "what is", asks for its definition. @param {Word[]} typed @param {Idea[]} ideas */
-function namesAskedFor(typed, ideas) {
-  if (typed.some(({ spelling }) => ["why", "how"].includes(spelling))) return [];
-  return [keyOf(typed), ideas.map(({ own }) => own[0]).join(" ")];
 }
 
 /** @param {Page[]} pages */
@@ -113,15 +106,15 @@ export function searcher(pages) {
     const importance = ideas.map(({ isTerm }, at) => rarity[at] * (isTerm ? TERM : 1));
     const weigh = (/** @type {number[]} */ values) =>
       sum(values.map((value, at) => value * importance[at])) / sum(importance);
-    const typed = wordsOf(query);
-    const wanted = namesAskedFor(typed, ideas);
+    // A name with nothing but stop words around it asks for its definition.
+    const wanted = [keyOf(wordsOf(query)), ideas.map(({ own }) => own[0]).join(" ")];
 
     const ranked = passages.map((passage, at) => {
       const row = table[at];
       const share = weigh(row.map(({ strength }) => Math.sign(strength)));
       const spans = passage.blocks.map((_, index) => row.map((each) => each.inBlocks[index].spans));
       const gains = spans.map((each) => gainInARow(each, ideas));
-      const echo = echoOf(passage.blocks[0].words, spans[0].flat(), typed, ideas);
+      const echo = echoOf(passage.blocks[0].words, spans[0].flat(), ideas);
       const about = share * weigh(row.map(({ strength }) => strength));
       const score = passage.weight * about * (1 + echo) * Math.max(...gains);
       const defined = passage.definitions.findIndex((keys) => keys.some((k) => wanted.includes(k)));

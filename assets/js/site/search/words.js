@@ -35,7 +35,7 @@ const FILLER = new Set(
   `a about actually also am an and any are as at basically be been between but by called can cant
   could define definition did difference do does doesnt dont ever exactly explain explained for
   from get happen happens has have help here how i if im in instead into is isnt it its just know
-  like make makes me meaning means meant much my need not of on or our please really s should so
+  like make makes me mean meaning means meant much my need not of on or our please really s should so
   some someone something tell than that the their them then there these they thing this to
   understand us use used using versus very vs want was way we were what whats when where which
   who why will with work works would you your`.split(/\s+/),
