@@ -15,6 +15,7 @@ from matplotlib.transforms import Affine2D
 from pytest import approx
 
 from costbook.figures import core, further, use_style
+from costbook.figures.maps import draw_rings, map_panel
 from costfn import datasets
 from support.exact import cost, fit, fractions
 
@@ -447,3 +448,9 @@ def test_the_stray_point_pulls_only_the_squares_line():
     # Some line of least absolute error passes through two of the points.
     pairs = [fit(*zip(*pair, strict=True)) for pair in combinations(zip(x, y, strict=True), 2)]
     assert misses(*absolute) == approx(float(min(misses(*line) for line in pairs)))
+
+
+def test_a_label_with_no_room_is_refused_by_name():
+    names = [("far too long " * 20, POOR, "cost")]
+    with pytest.raises(ValueError, match='no room for the label "far too long'):
+        draw_rings(map_panel(HOUSES), HOUSES, [5000], names)

@@ -33,7 +33,7 @@ def draw_rings(
     """Contours of J, darker towards the bottom, labelled clear of all that is already drawn.
 
     `names` holds words, a point and a colour for each point to label. `picked` is a level to
-    draw heavily, and its colour. A label that has no room anywhere is left out.
+    draw heavily, and its colour. A label that has no room raises ValueError.
     """
     room = Room(axes)
     rings = {level: ring_at(data, level) for level in levels if level > least_cost(data)}

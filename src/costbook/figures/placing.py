@@ -157,3 +157,7 @@ class Room:
                 )
                 self.take(trail(np.array([start, end])))
                 return
+        raise ValueError(
+            f'The map has no room for the label "{words}". '
+            "Draw fewer rings, shorten the label, or make the figure larger."
+        )
