@@ -134,6 +134,7 @@ def test_runaway_code_ends_in_a_message_and_the_next_run_works(visit):
         ("input()", "keyboard", ""),
         ("exit()", "exit()", ""),
         ("a = []\nwhile True: a.append(np.ones(10**7))", "memory", ""),
+        ("bytearray(400 * 2**20)", "memory", ""),
         ("print('last words'); import os; os._exit(1)", "Python crashed", "last words"),
         ("#" * 20_001, "too long to run", ""),
     ]:

@@ -75,13 +75,19 @@ def test_figures_and_answers_stand_without_scripts(visit, address, how):
         page = visit((SITE / address).as_uri(), wait=False)
     else:
         page = visit(address, wait=False, java_script_enabled=False)
-    for picture in page.locator(".static-layer svg").all():
+    pictures, questions = page.locator(".static-layer svg"), page.locator(".question:visible")
+    assert pictures.count() >= len(markup(address).select(".live"))
+    prints_summary = how == "print" and markup(address).select_one("#review")
+    expect(questions).to_have_count(
+        0 if prints_summary else len(markup(address).select(".question"))
+    )
+    for picture in pictures.all():
         expect(picture).to_be_visible()
         assert len(picture.get_attribute("aria-label")) > 20
     expect(
         page.locator("main :is(input, textarea, select, button:not(.option)):visible")
     ).to_have_count(0)
-    for question in page.locator(".question:visible").all():
+    for question in questions.all():
         if how != "print":
             question.locator(".answer summary").press("Enter")
         expect(question.locator(".answer :is(p, li)").first).to_be_visible()

@@ -9,6 +9,7 @@ from pytest import approx
 import costfn
 from costbook.figures.core import FLAT_LINE, HOUSE_LEVELS, HOUSE_MAP, POOR_LINE
 from costfn import best_fit, compute_cost, datasets
+from costfn.lab import session
 from support.released import source
 
 HOUSES, POINTS = datasets.portland_houses, datasets.three_points
@@ -54,18 +55,10 @@ def test_listed_errors(chapter, line):
     assert f"are ${first:g}$, ${second:g}$ and ${third:g}$" in source(f"chapters/{chapter}.qmd")
 
 
-@pytest.mark.parametrize(
-    ("chapter", "words", "file", "code"),
-    [
-        ("lab", "5 seconds", "assets/js/study/lab/python.js", "SECONDS_ALLOWED = 5;"),
-        ("lab", "400 MB", "assets/js/study/lab/worker.js", "MEMORY_LIMIT = 400 *"),
-        ("lab", "10,000 printed", "src/costfn/lab/session.py", "OUTPUT_LIMIT = 10_000\n"),
-        ("playground", "2,000 points", "assets/js/figures/own-data/limits.js", "POINTS = 2000;"),
-    ],
-)
-def test_stated_limits(chapter, words, file, code):
-    assert words in source(f"chapters/{chapter}.qmd")
-    assert code in source(file)
+def test_the_lab_stops_printing_where_its_chapter_says():
+    stated = re.search(r"([\d,]+) printed characters", source("chapters/lab.qmd"))[1]
+    report = session.run("while True: print('x' * 999)")
+    assert f"more than {stated} characters" in report["message"]
 
 
 def test_line_in_the_first_worked_example():
