@@ -179,3 +179,16 @@ def test_a_page_whose_scripts_fail_says_so_and_stands_still(visit, site, file):
     expect(page.locator("#notice")).to_contain_text("scripts didn’t load")
     expect(page.get_by_text("drag the line")).to_be_hidden()
     expect(page.locator(".static-layer svg")).to_be_visible()
+
+
+def test_printing_unfolds_answers_in_older_browsers_and_does_not_count_as_looking(visit):
+    page = visit(CHAPTER)
+    # The events alone, with the screen's styles, leave ::details-content no part to play.
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    ours = page.locator("#q-half-mse details.answer :is(p, li)").first
+    expect(ours).to_be_visible()
+    page.evaluate("new Promise(done => setTimeout(done))")
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(ours).to_be_hidden()
+    answer(page)
+    expect(page.locator("#q-half-mse .feedback")).not_to_contain_text("doesn’t count")

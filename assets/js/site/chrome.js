@@ -1,4 +1,4 @@
-// The theme switch, the search button, scrolling boxes and printing.
+// The theme switch, the search button, scrolling boxes, double clicks and printing.
 import { find, findAll, onReturn } from "../shared/dom.js";
 import { themeKey } from "../shared/keys.js";
 import { notify, withdraw } from "../shared/notice.js";
@@ -60,10 +60,48 @@ function setUpScrollers() {
   for (const box of findAll(document, ".scrolls")) observer.observe(box);
 }
 
+/** A click may move the page, and a double click's second half then lands on another control. */
+function ignoreStrayClicks() {
+  /** @type {Element | null} */
+  let pressed = null;
+  /** @param {MouseEvent} event */
+  function check(event) {
+    const control = /** @type {Element} */ (event.target).closest("a, button, summary");
+    if (event.detail < 2) pressed = control;
+    else if (control && control !== pressed) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+  addEventListener("click", check, { capture: true });
+}
+
+/** print.css unfolds answers and asides only in browsers that have ::details-content. */
+function unfoldForPrinting() {
+  /** @type {Set<EventTarget | null>} */
+  const unfolded = new Set();
+  addEventListener("beforeprint", () => {
+    for (const box of document.querySelectorAll("details:not([open])")) {
+      unfolded.add(box);
+      box.toggleAttribute("open", true);
+    }
+  });
+  addEventListener("afterprint", () => {
+    for (const box of unfolded) if (box instanceof HTMLDetailsElement) box.open = false;
+    unfolded.clear();
+  });
+  // Printing an answer is not looking at it, so its question mustn't hear of this.
+  addEventListener("toggle", (event) => unfolded.has(event.target) && event.stopPropagation(), {
+    capture: true,
+  });
+}
+
 export function setUpChrome() {
   setUpTheme();
   setUpSearchButton();
   setUpScrollers();
+  ignoreStrayClicks();
+  unfoldForPrinting();
   // An open menu would cover whatever the keyboard moves on to.
   find(document, "main").addEventListener("focusin", () =>
     find(document, "#contents").togglePopover(false),
