@@ -1,11 +1,13 @@
 """Continue returns to where the reader was."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from support import released
-from support.built import markup
-from support.reader import CHAPTER, CHOICE, PREFIX, context_holding, miss
+from support import measures, released
+from support.built import markup, stored
+from support.reader import CHAPTER, CHOICE, PREFIX, REVIEW, context_holding, miss
 
 WINDOWS = [{"width": 1366, "height": 650}, {"width": 390, "height": 664}]
 FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -53,3 +55,19 @@ def test_a_place_that_is_no_longer_in_the_book_is_not_offered(visit):
     place = {"format": 2, "address": "chapters/gone.html#at-3", "at": 1}
     home = visit("index.html", context=context_holding(visit, {"place:last": place}))
     expect(home.locator(".resume")).to_have_text(markup("index.html").select_one(".resume").text)
+
+
+def test_rereading_from_review_keeps_the_place_until_a_task_is_taken_up(visit):
+    page = visit(CHAPTER)
+    miss(page)
+    page.goto(page.url.replace(CHAPTER, "chapters/contours.html"))
+    home = visit("index.html", context=page.context).locator(".resume")
+    expect(home).to_have_attribute("href", re.compile("contours"))
+    review = visit(REVIEW, context=page.context)
+    review.get_by_role("link", name="Reread").click()
+    measures.wait_until_ready(review)
+    review.locator("main > p").first.click()
+    review.evaluate(FRAMES)
+    assert "contours" in stored(review)[f"{PREFIX}place:last"]
+    miss(review)
+    expect(home).to_have_text("Continue: Building the cost")

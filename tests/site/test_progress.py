@@ -13,6 +13,7 @@ from support.reader import (
     answer,
     context_holding,
     expect_due,
+    miss,
 )
 
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})"
@@ -120,3 +121,12 @@ def test_reset_asks_first_clears_damage_and_keeps_lab_code(visit):
         )
         assert set(stored(page)) == {PREFIX + key for key in left}
     expect(page.locator("#notice")).to_be_empty()
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_without_storage_nothing_is_promised_for_review(visit, site, script):
+    page = visit(CHAPTER, script=script)
+    miss(page)
+    expect(page.locator(".promise")).to_have_text("This try couldn’t be saved for the Review page.")
+    page.goto(site + REVIEW)
+    expect(page.locator(".review-status")).to_contain_text("storage is blocked or full")

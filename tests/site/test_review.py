@@ -174,3 +174,39 @@ def test_the_summary_counts_what_the_contents_do_and_prints_on_one_page(visit):
     for words in (markup(REVIEW).select_one(".brand").string, "<i>Zoë", f"{now.day} {now:%B %Y}"):
         assert words in text
     assert "self-reported" in text
+
+
+@pytest.mark.parametrize("error", [365, -365])
+def test_one_answer_with_a_wrong_clock_does_not_put_reviews_off(visit, error):
+    page = visit(CHAPTER, timezone_id="UTC")
+    start = datetime(2027, 3, 10, 12, tzinfo=ZoneInfo("UTC"))
+    for days, act in ((0, miss), (error, answer), (1, miss), (2, answer)):
+        page.clock.set_fixed_time(start + timedelta(days))
+        page.reload()
+        act(page)
+    assert next_review(visit(REVIEW, context=page.context)) < datetime(2027, 3, 20)
+
+
+def test_a_question_answered_only_with_a_fast_clock_is_due_now(visit):
+    tries = [{"at": (datetime.now() + timedelta(365)).timestamp() * 1000, "right": True}]
+    task = {"format": 1, "solved": True, "reviews": tries, "note": ""}
+    review = visit(REVIEW, context=reader.context_holding(visit, {"task:q-half-mse": task}))
+    answer(review)
+    review.get_by_role("button", name="Finish").click()
+    assert next_review(review) < datetime.now() + timedelta(10)
+
+
+def test_a_double_click_presses_only_the_control_that_it_began_on(visit):
+    page = visit(CHAPTER)
+    miss(page)
+    self_mark(page, "Not yet")
+    review = visit(REVIEW, context=page.context)
+    review.get_by_role("button", name="Next question").click()
+    # Which control moves under the pointer depends on the window, so each is given the second half.
+    for selector in (".turn-page a", "#reset-progress", "#review > button"):
+        review.locator(selector).first.hover()
+        review.mouse.down(click_count=2)
+        review.mouse.up(click_count=2)
+    expect(review.locator("#confirm-reset")).to_be_hidden()
+    expect(review.locator(".review-status")).to_have_text("Last question.")
+    assert review.url.endswith(REVIEW)

@@ -10,6 +10,9 @@ export function dayOf(time) {
 
 export const today = () => dayOf(Date.now());
 
+/** Such a time came from a wrong clock, so it doesn't say when anything happened. @param {number} time */
+export const isFuture = (time) => dayOf(time) > today();
+
 /** @param {number} day */
 export const dateText = (day) =>
   new Date(day * DAY).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });

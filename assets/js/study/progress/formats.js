@@ -11,6 +11,7 @@
  * @property {string[]} otherNotes
  * @property {number} lookedAt when our answer was opened ahead of the reader's, or 0
  * @property {Drill | null} drill the numbers on show in the chapter
+ * @property {Drill[]} [otherDrills] tables that those numbers took the place of
  * @typedef {object} Records
  * @property {Task} task
  * @property {{code: string, earlier: string[]}} code
@@ -38,6 +39,12 @@ const shaped = (fields) => (value) =>
 
 /** @type {Test} */
 const isAnswer = (value) => [value].flat().every(Number.isFinite);
+const isDrill = shaped({
+  variant: Number.isInteger,
+  value: isAnswer,
+  given: optional(isAnswer),
+  cells: optional(listOf(isText)),
+});
 
 /** @type {Record<Kind, Test>} */
 const IS_VALID = {
@@ -47,14 +54,8 @@ const IS_VALID = {
     note: isText,
     otherNotes: listOf(isText),
     lookedAt: isTime,
-    drill: optional(
-      shaped({
-        variant: Number.isInteger,
-        value: isAnswer,
-        given: optional(isAnswer),
-        cells: optional(listOf(isText)),
-      }),
-    ),
+    drill: optional(isDrill),
+    otherDrills: optional(listOf(isDrill)),
   }),
   code: shaped({ code: isText, earlier: listOf(isText) }),
   place: shaped({ address: isText, at: isTime }),

@@ -1,4 +1,6 @@
 // Join a record from a file to the one here. Nothing is discarded, and a second join adds nothing.
+import { isFuture } from "./calendar.js";
+import { arrange, drillsIn, holds } from "./drills.js";
 
 /** @typedef {import("./formats.js").Records} Records */
 
@@ -8,12 +10,16 @@ const versions = (current, ours, theirs) => [
   ...new Set(theirs.filter((text) => text && text !== current && !ours.includes(text))),
 ];
 
+const timeOf = (/** @type {Records["place"]} */ { at }) => (isFuture(at) ? 0 : at);
+
 /** @type {{[Kind in keyof Records]: (ours: Records[Kind], theirs: Records[Kind]) => Records[Kind]}} */
 export const MERGE = {
   task(ours, theirs) {
     const note = ours.note || theirs.note;
     const known = new Set(ours.reviews.map(({ at, right }) => `${at}${right}`));
     const added = theirs.reviews.filter(({ at, right }) => !known.has(`${at}${right}`));
+    const theirsIsFuller = holds(theirs.drill, ours.drill) && !holds(ours.drill, theirs.drill);
+    const drill = theirsIsFuller ? theirs.drill : (ours.drill ?? theirs.drill);
     return {
       ...ours,
       solved: ours.solved || theirs.solved,
@@ -22,12 +28,12 @@ export const MERGE = {
         : ours.reviews,
       note,
       otherNotes: versions(note, ours.otherNotes, [...theirs.otherNotes, theirs.note]),
-      drill: ours.drill ?? theirs.drill,
+      ...arrange(drill, [...drillsIn(ours), ...drillsIn(theirs)]),
     };
   },
   code: (ours, theirs) => ({
     ...ours,
     earlier: versions(ours.code, ours.earlier, [...theirs.earlier, theirs.code]),
   }),
-  place: (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
+  place: (ours, theirs) => (timeOf(theirs) > timeOf(ours) ? theirs : ours),
 };

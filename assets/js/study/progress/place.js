@@ -23,6 +23,8 @@ export function trackPlace(chapter) {
   const landing = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
   /** The block that the reader last used or was sent to. */
   let used = blocks.find(({ id }) => `#${id}` === location.hash);
+  /** Sent here by Review, the reader is only looking back, until they take up a task. */
+  let rereading = new URLSearchParams(location.search).has("reread");
 
   /** @param {HTMLElement} block */
   function isInView(block) {
@@ -44,14 +46,15 @@ export function trackPlace(chapter) {
 
   /** A tab in the background, or a page fetched ahead, is not where the reader is. */
   function save(address = page + anchor()) {
-    if (!document.hidden && address !== read("place", "last")?.address)
+    if (!rereading && !document.hidden && address !== read("place", "last")?.address)
       update("place", "last", () => ({ address, at: Date.now() }));
   }
 
   for (const type of ["click", "keydown"]) {
     addEventListener(type, ({ target }) => {
       const block = blocks.find((each) => target instanceof Node && each.contains(target));
-      if (!block || block === used) return;
+      if (!block) return;
+      if (block.matches(".question, .exercise")) rereading = false;
       used = block;
       save();
     });

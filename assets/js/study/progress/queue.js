@@ -3,9 +3,12 @@ import { element, find, findAll, setText } from "../../shared/dom.js";
 import { counted } from "../../shared/numbers.js";
 import { setUpQuestion } from "../questions/question.js";
 import { dateText, today } from "./calendar.js";
+import { canSave } from "./store.js";
 
 /** @param {number} next the first day on which something is due */
 function nothingDue(next) {
+  if (next === Infinity && !canSave())
+    return "This browser’s storage is blocked or full, so the book can’t keep a list of questions for you to review.";
   if (next === Infinity)
     return "Nothing to review yet. Answer some questions in the chapters, and they will come back here.";
   const when = next === today() + 1 ? "tomorrow," : "on";
@@ -36,6 +39,9 @@ export function reviewQueue(review) {
     if (!question || !chapter) return;
     const copy = /** @type {HTMLElement} */ (question.cloneNode(true));
     served.add(id);
+    // With this, place.js leaves the reader's place where it was.
+    for (const link of copy.querySelectorAll("a"))
+      if (link.closest(".taught")) link.search = "reread";
     stage.replaceChildren(chapter, copy);
     setUpQuestion(copy, { again: true });
   }

@@ -1,6 +1,6 @@
 // When a question is due, in the reader's calendar days.
 import { DefaultScheduler, Rating } from "ts-fsrs";
-import { DAY, dayOf } from "./calendar.js";
+import { DAY, dayOf, isFuture } from "./calendar.js";
 
 const scheduler = await DefaultScheduler({ enableShortTerm: false, enableFuzz: false });
 
@@ -11,11 +11,15 @@ const scheduler = await DefaultScheduler({ enableShortTerm: false, enableFuzz: f
  */
 export function dueDay(reviews) {
   if (!reviews.length) return Infinity;
-  if (!reviews.at(-1)?.right) return -Infinity;
+  const past = reviews.filter(({ at }) => !isFuture(at));
+  if (!reviews.at(-1)?.right || !past.at(-1)?.right) return -Infinity;
   /** A day counts once, and as remembered only if it had no miss. @type {Map<number, boolean>} */
   const days = new Map();
-  for (const { at, right } of reviews.toSorted((a, b) => a.at - b.at))
-    days.set(dayOf(at), right && days.get(dayOf(at)) !== false);
+  for (const { at, right } of past) {
+    // The tries are in order, so one dated before the last was made with a slow clock.
+    const day = Math.max(dayOf(at), ...days.keys());
+    days.set(day, right && days.get(day) !== false);
+  }
 
   let card = scheduler.newCard({ now: new Date(Math.min(...days.keys()) * DAY) });
   let [due, gap] = [-Infinity, 0];

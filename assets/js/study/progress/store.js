@@ -21,6 +21,7 @@ const PROBLEMS = {
 const unsaved = new Map();
 /** The problems that the reader has been told of. @type {Set<Entry["problem"]>} */
 const reported = new Set();
+const TRIAL_KEY = "costfn-trial";
 const changes = new EventTarget();
 const keyOf = (/** @type {string} */ kind, /** @type {string} */ id) =>
   `${keyPrefix()}${kind}:${id}`;
@@ -49,6 +50,20 @@ export function everything() {
 
 /** @template {Kind} K @param {K} kind @param {string} id @returns {Records[K] | undefined} */
 export const read = (kind, id) => (unsaved.get(keyOf(kind, id)) ?? inspect(kind, id)).record;
+
+/** Whether other pages see the record as this one does. @param {Kind} kind @param {string} id */
+export const isSaved = (kind, id) => !unsaved.has(keyOf(kind, id));
+
+/** Whether a small record could be saved now. */
+export function canSave() {
+  try {
+    localStorage.setItem(TRIAL_KEY, " ".repeat(200));
+    localStorage.removeItem(TRIAL_KEY);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** @param {Entry} entry */
 const put = ({ kind, id, record }) =>
@@ -149,7 +164,7 @@ export function eraseProgress() {
 /** Call `listener` now and after every change, in this tab or another. @param {() => void} listener */
 export function watch(listener) {
   changes.addEventListener("change", listener);
-  addEventListener("storage", listener);
+  addEventListener("storage", ({ key }) => key === TRIAL_KEY || listener());
   onReturn(listener);
   listener();
 }

@@ -1,4 +1,5 @@
 // Progress on questions and exercises.
+import { isFuture } from "./calendar.js";
 import { read, update } from "./store.js";
 
 /** @typedef {import("./formats.js").Task} Task */
@@ -27,8 +28,9 @@ export function tally({ dataset }) {
   return { ids, done: ids.filter((id) => isDone(taskOf(id))).length };
 }
 
-/** Later than every try so far, even if the clock has been put back. @param {Task} task */
-export const nextMoment = ({ reviews }) => Math.max(Date.now(), (reviews.at(-1)?.at ?? 0) + 1);
+/** Now, or just after the last try if the clock has been put back within the day. @param {Task} task */
+export const nextMoment = ({ reviews }) =>
+  Math.max(Date.now(), (reviews.findLast(({ at }) => !isFuture(at))?.at ?? 0) + 1);
 
 /** @param {string} id @param {boolean} right */
 export const recordTry = (id, right) =>

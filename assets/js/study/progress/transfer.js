@@ -80,6 +80,7 @@ function describe(added, blocked) {
       `Loaded your work on ${counted(tasks.size, "question or exercise", "questions and exercises")}.`,
     !tasks.size && !blocked && "All the work in that file is already here.",
     kept("otherNotes") && "Where two notes differ, the question shows both.",
+    kept("otherDrills") && "Where two tables differ, the question keeps both.",
     kept("earlier") && "Other versions of your code are under each exercise.",
     blocked &&
       `Left out ${counted(blocked, "record")}, because what this browser holds in the same place can’t be read.`,

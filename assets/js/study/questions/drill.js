@@ -1,5 +1,7 @@
 // Questions that are fresh for each try, whether they are answered in a box or on a picture.
-import { find, findAll } from "../../shared/dom.js";
+import { element, find, findAll } from "../../shared/dom.js";
+import { arrange, drillsIn, holds, sameNumbers } from "../progress/drills.js";
+import { watch } from "../progress/store.js";
 import { changeTask, taskOf } from "../progress/tasks.js";
 import { startAttempt } from "./attempt.js";
 import { giveFeedback } from "./feedback.js";
@@ -7,6 +9,7 @@ import { COPIED, followUp } from "./follow-up.js";
 import { workingTable } from "./working.js";
 
 /** @typedef {import("../progress/formats.js").Answer} Answer */
+/** @typedef {import("../progress/formats.js").Drill} Drill */
 /**
  * How one kind of answer is given. `read` returns a sentence if there is nothing to mark.
  * @typedef {object} Answers
@@ -53,25 +56,55 @@ export function setUpDrill(question, again, answers) {
   const variants = variantsOf(question);
   const [check, renew] = [find(question, ".attempt button"), find(question, ".new-numbers")];
   const solution = find(question, "details.answer", HTMLDetailsElement);
-  let [current, attempt] = [0, startAttempt(id)];
+  const back = element(
+    "button",
+    { type: "button", className: "other-table" },
+    "Show my other table",
+  );
+  renew.after(back);
+  let attempt = startAttempt(id);
+  /** @type {Drill} */
+  let shown = { variant: 0, value: variants[0].value, given: null };
+  /** @type {ReturnType<typeof workingTable> | undefined} */
+  let working;
 
-  /** @param {Answer | null} given @param {string[]} [cells] */
-  function remember(given, cells) {
-    const drill = { variant: current, value: variants[current].value, given, cells };
-    if (!again) changeTask(id, () => ({ drill }));
+  /** A later release may have changed the variants. @param {Drill} drill */
+  const stillAsked = ({ variant, value }) => `${variants[variant]?.value}` === `${value}`;
+  const otherTable = () =>
+    drillsIn(taskOf(id)).find(
+      (drill) => stillAsked(drill) && variants[drill.variant].table && !holds(shown, drill),
+    );
+
+  /** Store what is on show. A table that it displaces is kept. */
+  const remember = () => changeTask(id, (task) => arrange(shown, drillsIn(task)));
+
+  /** Store a change that the reader chose to make, in place of what was on show. @param {Drill} before */
+  function rememberInPlaceOf(before) {
+    const rest = drillsIn(taskOf(id)).filter((drill) => !holds(before, drill));
+    changeTask(id, () => arrange(shown, rest));
   }
 
-  /** @param {number} index */
-  function show(index) {
-    current = index;
+  /** @param {number} index @param {string} text */
+  function saveCell(index, text) {
+    const before = shown;
+    const cells = Object.assign([...(shown.cells ?? [])], { [index]: text });
+    shown = { ...shown, cells: Array.from(cells, (cell) => cell ?? "") };
+    rememberInPlaceOf(before);
+  }
+
+  /** @param {Drill} drill */
+  function show(drill) {
+    shown = drill;
+    const variant = variants[drill.variant];
     for (const blank of findAll(question, "[data-blank]"))
-      blank.textContent = variants[current].blanks?.[blank.dataset.blank ?? ""] ?? "";
-    answers.ask(variants[current]);
+      blank.textContent = variant.blanks?.[blank.dataset.blank ?? ""] ?? "";
+    answers.ask(variant);
   }
 
   function drawAnother() {
     const ahead = 1 + Math.floor(Math.random() * (variants.length - 1));
-    show((current + ahead) % variants.length);
+    const variant = (shown.variant + ahead) % variants.length;
+    show({ variant, value: variants[variant].value, given: null });
     attempt = startAttempt(id);
     if (taskOf(id).lookedAt) changeTask(id, () => ({ lookedAt: 0 }));
   }
@@ -81,28 +114,34 @@ export function setUpDrill(question, again, answers) {
     solution.open = marked;
     check.ariaDisabled = `${marked}`;
     renew.hidden = !marked;
-    question.querySelector(".working")?.remove();
+    working?.form.remove();
   }
 
-  /** @param {Answer} given @param {boolean} right @param {string} advice @param {string[]} [cells] */
-  function finish(given, right, advice, copied = false, cells = []) {
-    const { table } = variants[current];
+  /** Show the verdict on the answer given, if there is one. */
+  function finish(copied = false) {
+    if (shown.given === null) return;
+    const { right, advice } = answers.judge(shown.given, variants[shown.variant]);
+    const { table } = variants[shown.variant];
     setMarked(true);
-    answers.showMarked(given);
-    if (right || !table) return showVerdict(question, right, copied, `${advice} ${answers.next}`);
+    answers.showMarked(shown.given);
+    if (right || !table)
+      return showVerdict(question, right === true, copied, `${advice} ${answers.next}`);
     solution.open = false;
-    solution.before(workingTable(table, cells, (typed) => remember(given, typed)));
-    showVerdict(question, right, copied, `${advice} Fill in the table to find your slip.`);
+    working = workingTable(table, saveCell);
+    working.fill(shown.cells ?? []);
+    solution.before(working.form);
+    showVerdict(question, false, copied, `${advice} Fill in the table to find your slip.`);
   }
 
   onAnswer(
     question,
     answers,
-    () => variants[current],
-    (given, right, advice) => {
+    () => variants[shown.variant],
+    (given, right) => {
       const copied = attempt.answer(right) === "copied";
-      remember(given);
-      finish(given, right, advice, copied);
+      shown = { ...shown, given };
+      if (!again) remember();
+      finish(copied);
     },
   );
   solution.addEventListener("toggle", () => {
@@ -111,22 +150,33 @@ export function setUpDrill(question, again, answers) {
     renew.hidden = false;
   });
   renew.addEventListener("click", () => {
+    const before = shown;
     drawAnother();
-    remember(null);
+    if (!again) rememberInPlaceOf(before);
     setMarked(false);
+    back.hidden = !otherTable();
     answers.focus();
     giveFeedback(question, "plain", "", "The question above is a new one.");
   });
+  back.addEventListener("click", () => {
+    show(otherTable() ?? shown);
+    remember();
+    finish();
+    working?.form.querySelector("input")?.focus();
+  });
 
   const { drill, reviews } = taskOf(id);
-  // A later release may have changed the variants.
-  const kept = drill && `${variants[drill.variant]?.value}` === `${drill.value}` ? drill : null;
-  if (kept || "picture" in variants[0]) show(kept?.variant ?? 0);
+  const kept = drill && stillAsked(drill) ? drill : null;
+  if (kept || "picture" in variants[0]) show(kept ?? shown);
   if (again || (!kept && reviews.length)) drawAnother();
-  else if (kept && kept.given !== null) {
-    const { right, advice } = answers.judge(kept.given, variants[current]);
-    finish(kept.given, right === true, advice, false, kept.cells);
-  }
+  else finish();
+  // Another tab may be filling in the same table.
+  watch(() => {
+    const { drill: latest } = taskOf(id);
+    if (sameNumbers(latest, shown)) shown = { ...shown, cells: latest.cells };
+    working?.fill(shown.cells ?? []);
+    back.hidden = !otherTable();
+  });
 }
 
 /** The figures' own script draws the pictures. @param {HTMLElement} question @param {boolean} again */

@@ -8,8 +8,12 @@ const COLUMNS = [
   { name: "square", rule: "Multiply the error by itself. A square is never negative." },
 ];
 
-/** @param {number[][]} rows x, y, then a value for each column @param {string[]} typed @param {(typed: string[]) => void} save */
-export function workingTable(rows, typed, save) {
+/**
+ * @param {number[][]} rows x, y, then a value for each column
+ * @param {(cell: number, text: string) => void} save
+ * @returns {{form: HTMLFormElement, fill: (typed: string[]) => void}}
+ */
+export function workingTable(rows, save) {
   const examples = rows.map(([x, y]) => `(${num(x)}, ${num(y)})`);
   const cells = [
     ...rows.flatMap(([, , ...values], row) =>
@@ -31,7 +35,10 @@ export function workingTable(rows, typed, save) {
       ariaLabel: name,
       autocomplete: "off",
       maxLength: 20,
-      value: typed[index] ?? "",
+      oninput: () => {
+        clear();
+        save(index, inputs[index].value);
+      },
     }),
   );
   const status = element("p", { role: "status" });
@@ -39,6 +46,15 @@ export function workingTable(rows, typed, save) {
   function clear() {
     status.textContent = "";
     for (const input of inputs) input.ariaInvalid = null;
+  }
+
+  /** @param {string[]} typed */
+  function fill(typed) {
+    for (const [index, input] of inputs.entries()) {
+      if (input.value === (typed[index] ?? "")) continue;
+      input.value = typed[index] ?? "";
+      clear();
+    }
   }
 
   function findSlip() {
@@ -91,9 +107,5 @@ export function workingTable(rows, typed, save) {
     findSlip();
     status.scrollIntoView({ block: "nearest" });
   });
-  form.addEventListener("input", () => {
-    clear();
-    save(inputs.map(({ value }) => value));
-  });
-  return form;
+  return { form, fill };
 }
