@@ -55,10 +55,10 @@ function M.start_of_item(facts)
   return { pandoc.Para(pandoc.RawInline("html", mark)), pandoc.RawBlock("html", mark) }
 end
 
---- The PDF is rendered from one joined file, but the site comes first and names the chapter.
+--- Give up on this chapter. slips.lua sees that it is reported.
 function M.stop(problem)
-  io.stderr:write(("\nERROR in %s: %s.\n"):format(M.source(), problem))
-  os.exit(1)
+  M.problem = problem .. "."
+  assert(false, problem) -- Quarto's `error` only logs.
 end
 
 function M.fail(div, problem)

@@ -63,4 +63,10 @@ local function render(doc)
   return doc
 end
 
-return { { Pandoc = render } }
+return {
+  {
+    Pandoc = function(doc)
+      return slips.minding(render, doc)
+    end,
+  },
+}

@@ -42,8 +42,8 @@ local function to_markdown(blocks)
 end
 
 function M.write(doc)
-  local name = pandoc.path.split_extension(pandoc.path.filename(quarto.doc.input_file))
-  local path = common.build_path(name .. ".cells.json")
+  local source = pandoc.path.make_relative(quarto.doc.input_file, quarto.project.directory)
+  local path = common.build_path(pandoc.path.join({ "notebooks", source .. ".json" }))
   if not doc.meta.notebook then
     return os.remove(path)
   end
@@ -92,6 +92,7 @@ function M.write(doc)
   visit(doc.blocks)
   flush()
 
+  pandoc.system.make_directory(pandoc.path.directory(path), true)
   local file = assert(io.open(path, "wb"))
   file:write(pandoc.json.encode(cells))
   file:close()

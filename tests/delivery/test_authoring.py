@@ -1,14 +1,12 @@
 """A teacher's edits, rendered by plain Quarto in a folder with a space and an accent."""
 
+import re
 import shutil
-from pathlib import Path
 
 import pytest
 import yaml
-from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from costbook.pipeline import ojs
 from support import chromium, measures, scratch, server
 
 PLOT = """
@@ -72,31 +70,38 @@ QUESTION = "::: {#q-a .question}\nWhy?\n\n%s\n:::\n\n"
 ANSWER = "::: answer\nBecause.\n:::"
 
 
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        (QUESTION % "", "#q-a needs one ::: answer"),
-        (QUESTION % ANSWER * 2, "#q-a is used twice"),
-        (QUESTION % f"- [x] a\n- [ ] b\n\n{ANSWER}", "under wrong option B"),
-        (
-            QUESTION.replace("}", ' valeu="3"}') % ANSWER,
-            "no attribute called valeu",
-        ),
-        (QUESTION.replace("}", ' drill="error"}') % f"({{w}},{{bb}})\n\n{ANSWER}", "blank {bb}"),
-        (QUESTION.replace("question", "qestion") % ANSWER, "needs the class .question"),
-        ("```{mermaid}\nflowchart LR\n  A --> B\n```", "new.qmd: a Mermaid"),
-        ("![](https://example.org/a.png)", "new.qmd: the page would contact example.org"),
-        ("```{python}\nmisspelt\n```", "name 'misspelt' is not defined"),
-        ("```{ojs}\nx = = 1\n```", "new.qmd, line 4: This cell has a syntax error"),
-        ("$\\nonsense$", "ERROR in chapters/new.qmd: KaTeX"),
-        ("See @fig-missing.", "@fig-missing"),
-    ],
-)
-def test_a_mistake_stops_the_build_and_is_named(project, text, words):
-    (project / "chapters/new.qmd").write_text(f"# New\n\n{text}\n")
-    log, status = render(project)
+MISTAKES = {
+    "#q-a needs one ::: answer": QUESTION % "",
+    "#q-a is used twice": QUESTION % ANSWER * 2,
+    "under wrong option B": QUESTION % f"- [x] a\n- [ ] b\n\n{ANSWER}",
+    "no attribute called valeu": QUESTION.replace("}", ' valeu="3"}') % ANSWER,
+    "blank {bb}": QUESTION.replace("}", ' drill="error"}') % f"({{w}},{{bb}})\n\n{ANSWER}",
+    "needs the class .question": QUESTION.replace("question", "qestion") % ANSWER,
+    "no attribute called reserve. It takes none": '::: {.live reserve="17 26"}\nA\n:::',
+    "a Mermaid": "```{mermaid}\nflowchart LR\n  A --> B\n```",
+    "the page would contact example.org": "![](https://example.org/a.png)",
+    "line 4: This cell has a syntax error": "```{ojs}\nx = = 1\n```",
+    "KaTeX": "$\\nonsense$",
+}
+
+
+def test_one_render_names_the_mistake_in_every_chapter(tmp_path):
+    files = {f"chapters/c{n}.qmd": f"# New\n\n{text}\n" for n, text in enumerate(MISTAKES.values())}
+    home = {"index.qmd": "# Start"}
+    book = scratch.tiny_book(tmp_path / "book", home | files, chapters=[*home, *files])
+    status, log = scratch.render(book, "--to", "html")
     assert status != 0
-    assert words in log
+    said = dict(re.findall(r"ERROR in (\S+): (.*)", log))
+    assert said.keys() == files.keys()
+    for name, words in zip(files, MISTAKES, strict=True):
+        assert words in said[name]
+
+
+def test_a_slip_is_named_at_its_chapter_when_the_pdf_is_made_too(project):
+    (project / "chapters/new.qmd").write_text("# New\n\n" + QUESTION % "")
+    status, log = scratch.render(project)
+    assert status != 0
+    assert re.findall(r"ERROR in (\S+): #q-a needs one", log) == ["chapters/new.qmd"]
 
 
 def test_a_missing_tool_is_named(project):
@@ -108,9 +113,3 @@ def test_a_missing_tool_is_named(project):
     log, status = render(project, PATH=str(tools))
     assert status != 0
     assert "node is needed but is not on PATH" in log
-
-
-def test_a_change_in_quartos_ojs_markup_fails_loudly():
-    soup = BeautifulSoup('<div id="ojs-cell-1"></div><script type="new-name">', "html.parser")
-    with pytest.raises(SystemExit, match=r"markup for OJS has changed"):
-        ojs.find(soup, Path("a.html"))

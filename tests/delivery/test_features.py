@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from costbook.pipeline.quarto import Markup
+from costbook.pipeline.quarto import SIGNS, Markup
 from support import measures
 from support.built import PHONE
 
@@ -17,6 +17,7 @@ def test_every_selector_still_finds_quartos_markup(features):
     tabset = soup.select_one(Markup.TABSET)
     lost = [part.name for part in Markup if not (soup.select(part) or tabset.select(part))]
     assert lost == []
+    assert [sign for sign in SIGNS.values() if not soup.select(sign)] == []
 
 
 def test_callouts_fold_and_say_what_they_are(open_features):

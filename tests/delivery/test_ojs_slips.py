@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from costbook.pipeline import hosts, ojs, ojs_slips, tools
+from costbook.pipeline.faults import PageFault
 
 REFUSED = {
     'book.explorer("six_housez")': 'no data set called "six_housez". Choose from',
@@ -86,7 +87,7 @@ def replies(page):
 
 @pytest.mark.parametrize(("line", "source"), list(enumerate(REFUSED, 1)))
 def test_a_slip_is_named_at_its_line_in_an_included_file(page, replies, line, source):
-    with pytest.raises(SystemExit, match=rf"chapters/_b\.qmd, line {line}: ") as stop:
+    with pytest.raises(PageFault, match=rf"chapters/_b\.qmd, line {line}: ") as stop:
         ojs.replace(markup(source), page, replies[source])
     assert REFUSED[source] in str(stop.value)
 
@@ -98,7 +99,7 @@ def test_sound_code_is_accepted_and_loads_no_library(replies, source):
 
 @pytest.mark.parametrize("source", INLINE)
 def test_a_slip_in_an_inline_expression_is_named_at_its_line(page, replies, source):
-    with pytest.raises(SystemExit, match=rf"chapters/a\.qmd, line 3: .*{INLINE[source]}"):
+    with pytest.raises(PageFault, match=rf"chapters/a\.qmd, line 3: .*{INLINE[source]}"):
         ojs.replace(markup(source), page, replies[source])
 
 
@@ -112,7 +113,7 @@ def test_a_slip_in_an_inline_expression_is_named_at_its_line(page, replies, sour
     ids=["in a question", "two expressions", "no cell"],
 )
 def test_ojs_that_would_leave_a_hole_is_refused(page, soup, words):
-    with pytest.raises(SystemExit, match=words):
+    with pytest.raises(PageFault, match=words):
         ojs.find(soup, page)
 
 
@@ -125,5 +126,5 @@ def test_another_host_is_refused_in_code_but_not_in_data_from_python(page):
     for soup, reply in zip(soups, compiled(soups, page), strict=True):
         ojs.replace(soup, page, reply)
     hosts.refuse_other_hosts(soups[0], page)
-    with pytest.raises(SystemExit, match=r"would contact example\.org"):
+    with pytest.raises(PageFault, match=r"would contact example\.org"):
         hosts.refuse_other_hosts(soups[1], page)

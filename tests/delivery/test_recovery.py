@@ -86,7 +86,7 @@ def test_a_failed_or_interrupted_render_does_not_spoil_the_next(tmp_path):
 
     # Ctrl-C leaves Quarto's raw pages, in the site or beside their sources.
     raw = book / "_site/chapters/far.html"
-    raw.write_text('<!--slot:head--><!--/slot:head--><main><span class="math">\\nonsense</span>')
+    raw.write_text('<!--unfinished--><main><span class="math">\\nonsense</span>')
     shutil.copy(raw, book / "chapters/bad.html")
     (book / "chapters/old.qmd").unlink()
     settings = book / "_quarto.yml"

@@ -1,8 +1,12 @@
-"""A chapter's results are reused until something that they depend on changes."""
+"""A render runs its cells once. The preview runs them again after any edit but one to prose."""
 
 import re
 import shutil
+import sqlite3
 import subprocess
+import time
+
+from pypdf import PdfReader
 
 from support import preview, scratch
 
@@ -17,10 +21,10 @@ def edit(file, old, new):
     file.write_text(text.replace(old, new), "utf-8")
 
 
-def executed(book, *arguments, succeeds=True):
+def executed(book, *arguments):
     """The chapters whose cells ran, each as often as it ran."""
     status, log = scratch.render(book, *arguments)
-    assert (status == 0) == succeeds, log
+    assert status == 0, log
     assert "without encryption" not in log
     return sorted(re.findall(r"Executing '(\w+)", log))
 
@@ -29,69 +33,59 @@ def page(book, name):
     return (book / f"_site/{name}.html").read_text("utf-8")
 
 
-def site(book):
-    files = (book / "_site").rglob("*")
-    return {file: file.read_bytes() for file in files if file.is_file() and file.suffix != ".pdf"}
-
-
 PLOT = "#| fig-alt: A line\nimport matplotlib.pyplot as plt\nplt.plot([1, 2]);"
-PACKAGE = """from costfn import datasets, palette
-print(datasets.two_houses.title, palette.COLOURS['paper'], '{}x{}'.format(*size))"""
-SIZE = "```{python}\nimport matplotlib\nsize = matplotlib.rcParams['figure.figsize']\n```"
+# Each is a way in which a result can change with no change to the project.
+OUTSIDE = """import glob, os, shutil, sqlite3, tempfile, uuid, library
+print('file', open('../../note.txt').read())
+print(len(glob.glob('../../runs/*/result.csv')), 'runs')
+print('library', library.WORD)
+print('row', *sqlite3.connect('../../marks.db').execute('select * from marks').fetchone())
+print('shell', os.environ['WORD'])
+print('random', uuid.uuid4())
+shutil.copy2('../../note.txt', tempfile.mkdtemp(), follow_symlinks=False);"""
 FILES = {
-    "index.qmd": chapter(PLOT, "Old words.") + "\nSix is `{python} 2 * 3`.\n",
-    "chapters/reads.qmd": chapter("print(open('note.txt').read())"),
-    "chapters/note.txt": "first note",
-    "chapters/imports.qmd": chapter("import local\nprint(local.WORDS)"),
-    "chapters/local.py": "WORDS = 'first module'",
-    "chapters/lists.qmd": chapter(
-        "import glob\nprint(len(glob.glob('../assets/*.txt')), 'listed')"
-    ),
-    "assets/spare.txt": "",
-    "chapters/asks.qmd": chapter("import os\nprint('there:', os.path.exists('late.txt'))"),
-    "chapters/package.qmd": chapter(PACKAGE, SIZE),
-    "chapters/includes.qmd": "# Includes\n\n{{< include _part.qmd >}}\n",
-    "chapters/_part.qmd": "```{python}\nprint('first', 'part')\n```\n",
+    "index.qmd": chapter(PLOT) + "\nSix is `{python} 2 * 3`.\n",
+    "chapters/same.qmd": "---\nnotebook: true\n---\n\n" + chapter(OUTSIDE, "Upper words."),
+    "chapters/more/same.qmd": "---\nnotebook: true\n---\n\n# Lower\n\nLower words.",
 }
 
 
-def test_a_render_runs_only_what_changed_and_shows_every_change(tmp_path):
-    chapters = [name for name in FILES if name.endswith(".qmd") and "/_" not in name]
-    book = scratch.tiny_book(tmp_path / "book", FILES, chapters=chapters)
-    others = ["asks", "imports", "includes", "lists", "package", "reads"]
-    assert executed(book) == sorted(["index", *others])  # Once for both formats.
-    first = site(book)
-    assert executed(book) == []
-    assert site(book) == first
+def test_every_render_runs_its_cells_once_and_shows_a_change_outside_the_project(
+    tmp_path, monkeypatch
+):
+    book = scratch.tiny_book(tmp_path / "book", FILES, chapters=list(FILES))
+    (tmp_path / "runs/a").mkdir(parents=True)
+    database = sqlite3.connect(tmp_path / "marks.db", autocommit=True)
+    database.executescript("pragma journal_mode=wal; create table marks as select '' as word")
 
-    def alone(name, **options):
-        return executed(book, f"chapters/{name}.qmd", "--to", "html", **options) == [name]
+    def shown_with(word, *arguments):
+        (tmp_path / "note.txt").write_text(word)
+        (book / "chapters/library.py").write_text(f"WORD = '{word}'")
+        database.execute("update marks set word = ?", [word])
+        monkeypatch.setenv("WORD", word)
+        assert executed(book, *arguments) == ["index", "same"]
+        text = page(book, "chapters/same")
+        assert all(f"{way} {word}" in text for way in ("file", "library", "row", "shell"))
+        return re.search(r"(\d) runs.*(random [\w-]+)", text, re.S).groups()
 
-    assert executed(book, "index.qmd", "--to", "html") == []
-    (book / "chapters/note.txt").unlink()
-    assert alone("reads", succeeds=False)
+    runs, drawn = shown_with("first")
+    assert runs == "0"
+    assert drawn in "".join(
+        each.extract_text() for each in PdfReader(book / "_site/tiny.pdf").pages
+    )
+    (tmp_path / "runs/a/result.csv").touch()
+    runs, drawn_again = shown_with("second", "--to", "html")
+    database.close()
+    assert runs == "1"
+    assert drawn_again != drawn
+    assert all(words in page(book, "index") for words in ("Six is 6", "A line"))
+    for name, words in [("same", "Upper words"), ("more/same", "Lower words")]:
+        assert words in (book / f"_site/chapters/{name}.ipynb").read_text("utf-8")
 
-    (book / "chapters/note.txt").write_text("second note")
-    (book / "chapters/late.txt").touch()
-    (book / "assets/spare.txt").unlink()
-    edit(book / "index.qmd", "Old words", "New words")
-    edit(book / "chapters/local.py", "first", "second")
-    edit(book / "chapters/_part.qmd", "first", "second")
-    edit(book / "src/costfn/data/datasets.toml", "Two houses", "Two cottages")
-    assert executed(book, "--to", "html") == others
-    assert all(words in page(book, "index") for words in ("New words", "Six is 6", "A line"))
-    shown = ["there: True", "second module", "second part", "0 listed", "cottages", "second note"]
-    for name, words in zip(others, shown, strict=True):
-        assert words in page(book, f"chapters/{name}")
-
-    for file, old, new, words in [
-        ("src/costfn/data/palette.json", "#fdfcf9", "#fdfcf8", "#fdfcf8"),
-        ("_quarto.yml", "fig-width: 7", "fig-width: 4", "4.0x5.0"),
-        ("pyproject.toml", '"numpy==', '"numpy>=', "4.0x5.0"),
-    ]:
-        edit(book / file, old, new)
-        assert alone("package")
-        assert words in page(book, "chapters/package")
+    (tmp_path / "note.txt").unlink()
+    status, log = scratch.render(book, "chapters/same.qmd", "--to", "html")
+    assert status != 0
+    assert "No such file" in log
 
 
 def test_new_npm_pins_in_a_scratch_copy_leave_the_original_packages(tmp_path):
@@ -107,18 +101,33 @@ def test_new_npm_pins_in_a_scratch_copy_leave_the_original_packages(tmp_path):
     assert (original / "kept/index.js").exists()
 
 
-def test_the_preview_follows_edits_under_src_and_assets(tmp_path):
-    # The cell makes the second edit, so that it falls in the middle of a render.
-    cell = """import pathlib
+def test_the_preview_follows_every_edit_and_runs_no_cell_for_prose(tmp_path):
+    # The cell makes one edit itself, so that it falls in the middle of a render.
+    cell = """import pathlib, uuid, local
 from costbook import word
-print(word.WORD)
+print(word.WORD, local.WORD, open('marks.csv').read(), f'run-{uuid.uuid4()}')
 if word.WORD == 'Midway':
     pathlib.Path(word.__file__).write_text("WORD = 'Afterwards'")"""
-    files = {"index.qmd": chapter(cell)}
-    book = scratch.tiny_book(tmp_path / "book", files, chapters=["index.qmd"])
-    (book / "src/costbook/word.py").write_text("WORD = 'Before'")
-    with preview.opened(book, "index.html") as page:
-        assert "Before" in page.inner_text("main")
+    files = {
+        "index.qmd": "# Start",
+        "chapters/a.qmd": chapter(cell, "Old prose"),
+        "chapters/local.py": "WORD = 'Old module'",
+        "chapters/marks.csv": "Old marks",
+        "src/costbook/word.py": "WORD = 'Before'",
+    }
+    book = scratch.tiny_book(tmp_path / "book", files, chapters=list(files)[:2])
+    with preview.opened(book, "chapters/a.html") as page:
+
+        def run_shown_after(file, old, new):
+            time.sleep(1)  # The preview tells edits apart by the second.
+            edit(book / file, old, new)
+            page.get_by_text(new).wait_for()
+            return re.search(r"run-\S+", page.inner_text("main"))[0]
+
+        first = re.search(r"run-\S+", page.inner_text("main"))[0]
+        assert run_shown_after("chapters/a.qmd", "Old prose", "New prose") == first
+        second = run_shown_after("chapters/marks.csv", "Old marks", "New marks")
+        assert run_shown_after("chapters/local.py", "Old module", "Newer module") != second != first
         edit(book / "src/costbook/word.py", "Before", "Midway")
         page.get_by_text("Afterwards").wait_for()
         with (book / "assets/styles/site.css").open("a") as styles:

@@ -46,6 +46,7 @@ def tiny_book(folder: Path, files: dict[str, str], **book: object) -> Path:
     for chapter in (folder / "chapters").glob("[!_]*.qmd"):
         chapter.unlink()
     for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     settings = yaml.safe_load((folder / "_quarto.yml").read_bytes())
     basics = {"title": "Tiny", "output-file": "tiny", "search": False}

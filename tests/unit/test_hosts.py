@@ -1,6 +1,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
+from costbook.pipeline.faults import PageFault
 from costbook.pipeline.hosts import refuse_other_hosts
 from costbook.pipeline.paths import SITE
 
@@ -22,7 +23,7 @@ def check(markup):
     ],
 )
 def test_another_host_stops_the_build_unless_it_is_allowed(markup):
-    with pytest.raises(SystemExit, match=r"the page would contact example.org .*allowed-hosts"):
+    with pytest.raises(PageFault, match=r"the page would contact example.org .*allowed-hosts"):
         check(markup)
     check('<meta name="allowed-host" content="example.org">' + markup)
 

@@ -12,8 +12,8 @@ from costbook.pipeline import (
     page,
     python_runtime,
     search,
-    tools,
 )
+from costbook.pipeline.faults import stop_at
 from costbook.pipeline.outline import read_outline
 from costbook.pipeline.paths import RENDERING, SITE
 from costbook.pipeline.settings import Settings
@@ -31,4 +31,4 @@ if __name__ == "__main__":
     shutil.rmtree(SITE / "site_libs/quarto-ojs", ignore_errors=True)
     RENDERING.unlink(missing_ok=True)
     # Last, so that what is left in the site is whole.
-    tools.stop_at([*finished.faults, *links.faults(outline, finished.links)])
+    stop_at([*finished.faults, *links.faults(outline, finished.links)])

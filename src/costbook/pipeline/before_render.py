@@ -3,7 +3,9 @@
 import sys
 
 try:
-    from costbook.pipeline import exports, leftovers, links, tools, unsupported
+    from costbook.pipeline import exports, leftovers, pins, tools, unsupported
+    from costbook.pipeline.engine import results
+    from costbook.pipeline.faults import MISSING_FROM_PDF, SLIPS, stop_at
     from costbook.pipeline.paths import RENDERING, write
     from costbook.pipeline.settings import Settings
 except ModuleNotFoundError as missing:
@@ -15,9 +17,13 @@ except ModuleNotFoundError as missing:
 if __name__ == "__main__":
     write(RENDERING, "")
     settings = Settings.resolve()
-    tools.stop_at(unsupported.faults(settings))
+    stop_at(unsupported.faults(settings))
     leftovers.discard_unfinished(settings)
-    links.MISSING_FROM_PDF.unlink(missing_ok=True)
+    for report in (SLIPS, MISSING_FROM_PDF):
+        report.unlink(missing_ok=True)
+    stop_at(pins.faults())
     tools.install_npm_packages()
     tools.download_browser_numpy()
-    exports.write_all()
+    if not results.are_current():
+        exports.write_all()
+        results.start_afresh()

@@ -18,9 +18,9 @@ NEEDS_CONTENT_STYLES = ", ".join(
 USES_JUPYTER_LIBRARIES = re.compile(r"\b(require(js)?\s*[(.]|jQuery\b)|\$\(")
 
 
-def shape_callouts(soup: BeautifulSoup, page: Path) -> None:
+def shape_callouts(soup: BeautifulSoup, _page: Path) -> None:
     for box in soup.select(".side-note[data-callout]"):
-        title = box.select_one(Markup.CALLOUT_TITLE) or changed(page, "callouts")
+        title = box.select_one(Markup.CALLOUT_TITLE) or changed("callouts")
         for wrapper in title.find_parents(limit=2):
             if wrapper.has_attr("id"):
                 box["id"] = wrapper["id"]
@@ -36,8 +36,8 @@ def shape_tabs(soup: BeautifulSoup, page: Path) -> None:
     for tabset in soup.select(Markup.TABSET):
         links = tabset.select(Markup.TAB)
         tabs = soup.new_tag("div", attrs={"class": "tabs", "role": "group", "aria-label": "Tabs"})
-        for link in links or changed(page, "tabsets"):
-            pane = tabset.select_one(str(link["href"])) or changed(page, "tabsets")
+        for link in links or changed("tabsets"):
+            pane = tabset.select_one(str(link["href"])) or changed("tabsets")
             # Named for the page, since a question may carry its tabs to Review.
             name = f"{page.stem}-{pane.attrs.pop('id')}"
             group = name.rpartition("-")[0]
@@ -73,9 +73,8 @@ def drop_jupyter_libraries(soup: BeautifulSoup, _page: Path) -> None:
     """Quarto adds jQuery and RequireJS, from another host, for any HTML output."""
     if any(USES_JUPYTER_LIBRARIES.search(tag.get_text()) for tag in soup.select("main script")):
         return
-    for script in soup.select("head script"):
-        if script.css.match(Markup.JUPYTER_LIBRARY) or "define('jquery'" in script.get_text():
-            script.decompose()
+    for script in soup.select(f"{Markup.JUPYTER_LIBRARY}, {Markup.JUPYTER_SHIM}"):
+        script.decompose()
 
 
 def name_corner_cells(soup: BeautifulSoup, _page: Path) -> None:

@@ -1,12 +1,12 @@
 """Put Matplotlib's SVG into the page, where its colours and text follow the theme."""
 
 import re
-import sys
 from contextlib import suppress
 from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 
+from costbook.pipeline.faults import PageFault
 from costbook.pipeline.quarto import Markup
 from costfn.palette import COLOURS
 
@@ -29,7 +29,7 @@ def find(soup: BeautifulSoup, page: Path) -> list[str]:
 def replace(soup: BeautifulSoup, drawings: list[str]) -> None:
     for image, drawing in zip(_images(soup), drawings, strict=True):
         if not image.get("alt"):
-            sys.exit("a figure has no fig-alt. Give one for each panel.")
+            raise PageFault("a figure has no fig-alt. Give one for each panel.")
         svg = BeautifulSoup(drawing, "html.parser").find_all("svg")[0]
         box = str(svg["viewbox"])
         svg.attrs = {"viewBox": box, "role": "img", "aria-label": image["alt"]}

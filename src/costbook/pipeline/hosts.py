@@ -1,12 +1,13 @@
 """Stop a page that would contact another host as it loads."""
 
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
+
+from costbook.pipeline.faults import PageFault
 
 HOST = r"(?:(?:https?|wss?):)?//([\w-]+(?:\.[\w-]+)+|localhost)"
 LOADED = {
@@ -34,11 +35,11 @@ def _named_hosts(soup: BeautifulSoup, page: Path) -> Iterator[str]:
         yield from IN_STYLES.findall(str(tag.get("style") or tag.get_text()))
     for tag in soup.select("script:not([type]), script[type=module], script[type$=javascript]"):
         yield from IN_SCRIPTS.findall(tag.get_text())
-    for sheet in linked_styles(soup, page):
+    for sheet in _linked_styles(soup, page):
         yield from IN_STYLES.findall(sheet)
 
 
-def linked_styles(soup: BeautifulSoup, page: Path) -> Iterator[str]:
+def _linked_styles(soup: BeautifulSoup, page: Path) -> Iterator[str]:
     for tag in soup.select("link[rel=stylesheet][href]"):
         if (sheet := page.parent / unquote(str(tag["href"]))).is_file():
             yield sheet.read_text(encoding="utf-8", errors="replace")
@@ -47,7 +48,7 @@ def linked_styles(soup: BeautifulSoup, page: Path) -> Iterator[str]:
 def refuse_other_hosts(soup: BeautifulSoup, page: Path) -> None:
     allowed = {str(tag["content"]).lower() for tag in soup.select("meta[name=allowed-host]")}
     if hosts := sorted({host.lower() for host in _named_hosts(soup, page)} - allowed - NAMESPACES):
-        sys.exit(
+        raise PageFault(
             f"the page would contact {', '.join(hosts)} as it loads. Keep a copy in the project, "
             f'or add "allowed-hosts: [{", ".join(hosts)}]" to _quarto.yml.'
         )

@@ -10,8 +10,8 @@ from costbook.pipeline.settings import Settings
 from costbook.pipeline.summary import forget
 
 OURS = b"<!--slot:head-->"
-# Quarto writes the template's slot empty, and navigation.py fills it.
-UNFINISHED = OURS + b"<!--/slot:head-->"
+# The template has this, and finishing a page takes it out.
+UNFINISHED = b"<!--unfinished-->"
 # Quarto's preview stops if a page that it has just rendered is missing.
 IN_PLACE_OF_DRAFT = (
     b'<!DOCTYPE html><html lang="en"><meta name="robots" content="noindex">'

@@ -10,14 +10,13 @@ from urllib.parse import unquote, urlsplit
 from bs4 import BeautifulSoup
 
 from costbook.pipeline import not_found
+from costbook.pipeline.faults import MISSING_FROM_PDF
 from costbook.pipeline.outline import Outline
-from costbook.pipeline.paths import BUILD, SITE, read_json
+from costbook.pipeline.paths import SITE, read_json
 from costbook.pipeline.quarto import UNRESOLVED_REFERENCE
 from costbook.pipeline.settings import Settings
 from costbook.pipeline.summary import Summary
 
-# Written by assets/filters/references.lua.
-MISSING_FROM_PDF = BUILD / "missing-from-pdf.json"
 AUTHORED = ':is(main, footer) :is(a:not([download][href$=".qmd"]), img), link[rel=stylesheet]'
 ELSEWHERE = re.compile(r"[a-z][\w+.-]*:|//", re.I)
 MEND = "Change or remove it."

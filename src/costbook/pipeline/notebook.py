@@ -3,7 +3,6 @@
 import base64
 import tomllib
 import zlib
-from pathlib import Path
 
 from costbook.pipeline.outline import Outline
 from costbook.pipeline.paths import BUILD, ROOT, SITE, read_json, write_json
@@ -43,7 +42,7 @@ FOLDED = {"jupyter": {"source_hidden": True}, "cellView": "form"}
 
 def publish(outline: Outline) -> None:
     for page in outline.chapters:
-        source = BUILD / f"{Path(page.address).stem}.cells.json"
+        source = BUILD / "notebooks" / f"{outline.source(page)}.json"
         if not source.exists():
             continue
         cells = [*_opening(page.title, page.description), *read_json(source)]

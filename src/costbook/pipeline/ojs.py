@@ -18,9 +18,10 @@ def find(soup: BeautifulSoup, page: Path) -> dict[str, object]:
     """The request for node/compile-ojs.js: the cells, their places, and the data from Python."""
     check_markup(soup, page)
     sources = soup.select(Markup.OJS_SOURCES)
-    complete = sources and len(soup.select(Markup.OJS_RUNTIME)) == 2 and len(_starters(soup)) == 1
+    runtime = soup.select(f"{Markup.OJS_RUNTIME}, {Markup.OJS_STARTER}")
+    complete = sources and len(runtime) == 3  # A script, its styles, and the call to it.
     if not complete and (sources or soup.select(Markup.OJS_PLACE)):
-        changed(page, "OJS")
+        changed("OJS")
     cells = [
         {"source": cell["source"], "places": _places(soup, page, cell)}
         for script in sources
@@ -34,14 +35,10 @@ def find(soup: BeautifulSoup, page: Path) -> dict[str, object]:
 def replace(soup: BeautifulSoup, page: Path, reply: dict[str, Any]) -> None:
     if "problem" in reply:
         refuse(page, reply["source"], reply["problem"])
-    for starter in _starters(soup):
+    for starter in soup.select(Markup.OJS_STARTER):
         starter.string = Script(reply["program"])  # Later steps would not read a plain string.
     for tag in soup.select(f"{Markup.OJS_SOURCES}, {Markup.OJS_DATA}, {Markup.OJS_RUNTIME}"):
         tag.decompose()
-
-
-def _starters(soup: BeautifulSoup) -> list[Tag]:
-    return [tag for tag in soup.select("script") if "interpretFromScriptTags" in tag.get_text()]
 
 
 def _cells(script: Tag) -> Any:

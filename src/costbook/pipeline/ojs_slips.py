@@ -1,13 +1,13 @@
 """Stop the build for a slip in OJS, at the file and line where it was written."""
 
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NoReturn
 
 from bs4 import BeautifulSoup
 
+from costbook.pipeline.faults import PageFault
 from costbook.pipeline.paths import ROOT, SITE
 from costbook.pipeline.quarto import OJS_INLINE_SOURCE, OJS_SYNTAX_ERROR, Markup
 
@@ -53,7 +53,7 @@ def refuse(page: Path, code: str, problem: str) -> NoReturn:
         for source, text in sources
         if (match := re.search(pattern, text, re.M))
     )
-    sys.exit(f"at {next(found, _name(chapter))}: {problem}\nThe OJS is: {code}")
+    raise PageFault(f"at {next(found, _name(chapter))}: {problem}\nThe OJS is: {code}")
 
 
 def _name(source: Path) -> str:

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from bs4 import BeautifulSoup
 
-from costbook.pipeline import figures, leftovers, links, maths, not_found, ojs, tools
-from costbook.pipeline.kept_pages import KeptPage, key_of
+from costbook.pipeline import figures, leftovers, links, maths, not_found, ojs, quarto, tools
+from costbook.pipeline.faults import SLIPS, PageFault
 from costbook.pipeline.leftovers import UNFINISHED
-from costbook.pipeline.paths import SITE, write
+from costbook.pipeline.paths import SITE, read_json, write
 from costbook.pipeline.settings import Settings
 from costbook.pipeline.steps import STEPS
-from costbook.pipeline.summary import Summary, summarise
+from costbook.pipeline.summary import summarise
 
 
 @dataclass
@@ -26,17 +26,15 @@ class Finished:
 class Draft:
     """A page as Quarto wrote it, with what it asks of node/transform.js."""
 
-    def __init__(self, path: Path, settings: Settings) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
         self.soup = BeautifulSoup(path.read_bytes(), "html.parser")
+        quarto.check_markup(self.soup)
         self.request: dict[str, object] = {
             "formulas": maths.find(self.soup),
             "pictures": figures.find(self.soup, path),
             "ojs": ojs.find(self.soup, path),
         }
-        self.reply: dict[str, Any] = {}
-        self.key = key_of(self.soup, path, self.request, settings)
-        self.kept = KeptPage.load(path, self.key)
 
 
 def finish(settings: Settings) -> Finished:
@@ -47,46 +45,32 @@ def finish(settings: Settings) -> Finished:
     def minding(path: Path) -> Iterator[None]:
         try:
             yield
-        except SystemExit as stop:
-            result.faults.append(f"{settings.sources[_address(path)]}: {stop}")
+        except PageFault as fault:
+            result.faults.append(f"{settings.sources[_address(path)]}: {fault}")
             leftovers.discard(path)
 
+    slips = read_json(SLIPS) if SLIPS.exists() else {}
     drafts = []
     for path in leftovers.unfinished_pages():
         with minding(path):
-            drafts.append(Draft(path, settings))
-    _transform(drafts)
-    outdated = [
-        draft for draft in drafts if draft.kept and draft.kept.ojs != draft.reply.get("ojs")
-    ]
-    for draft in outdated:
-        draft.kept = None
-    _transform(outdated)
-    for draft in drafts:
+            if slip := slips.get(settings.sources[_address(path)]):
+                raise PageFault(slip)
+            drafts.append(Draft(path))
+    # One call for all the pages: starting Node costs more than the work.
+    pages = [(draft.path.name, draft.request) for draft in drafts]
+    for draft, reply in zip(drafts, tools.node("transform", {"pages": pages}), strict=True):
         with minding(draft.path):
-            figures.remove_files(draft.soup, draft.path)
-            page = draft.kept or _finish_page(draft, settings)
-            Summary(**page.summary).save()
-            write(draft.path, page.html)
-            result.links[_address(draft.path)] = page.links
+            _finish_page(draft.soup, draft.path, reply, settings)
+            result.links[_address(draft.path)] = links.find(draft.soup)
     return result
 
 
-def _transform(drafts: list[Draft]) -> None:
-    """One call for all the pages: starting Node costs more than the work."""
-    if drafts:
-        only_ojs: dict[str, object] = {"formulas": [], "pictures": []}
-        pages = [
-            (each.path.name, each.request | (only_ojs if each.kept else {})) for each in drafts
-        ]
-        for draft, reply in zip(drafts, tools.node("transform", {"pages": pages}), strict=True):
-            draft.reply = reply
-
-
-def _finish_page(draft: Draft, settings: Settings) -> KeptPage:
-    soup, path, reply = draft.soup, draft.path, draft.reply
+def _finish_page(
+    soup: BeautifulSoup, path: Path, reply: dict[str, Any], settings: Settings
+) -> None:
     if "problem" in reply:
-        raise SystemExit(reply["problem"])
+        raise PageFault(reply["problem"])
+    figures.remove_files(soup, path)
     maths.replace(soup, reply["formulas"])
     figures.replace(soup, reply["pictures"])
     ojs.replace(soup, path, reply["ojs"])
@@ -94,11 +78,8 @@ def _finish_page(draft: Draft, settings: Settings) -> KeptPage:
         not_found.unpin_links(soup)
     for step in STEPS:
         step(soup, path)
-    summary = asdict(summarise(soup, path, reply["ojs"]["libraries"]))
-    html = soup.encode().replace(UNFINISHED, UNFINISHED.replace(b"><", b"> <")).decode()
-    page = KeptPage(draft.key, reply["ojs"], html, summary, links.find(soup))
-    page.save(path)
-    return page
+    summarise(soup, path, reply["ojs"]["libraries"]).save()
+    write(path, soup.encode().replace(UNFINISHED, b""))
 
 
 def _address(path: Path) -> str:

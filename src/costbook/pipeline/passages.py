@@ -12,14 +12,18 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
 from costbook.pipeline.flat_maths import flatten
+from costbook.pipeline.quarto import HIDDEN, Markup
 
 # An invisible character on each side of a formula. search/words.js has it too.
 FENCE = "\u2063"
-ANSWERS = ".question, .predict, .answer, .hint, .solution, details:not(.side-note, .code-fold)"
+ANSWERS = (
+    f".question, .predict, .answer, .hint, .solution, details:not(.side-note, {Markup.FOLDED_CODE})"
+)
 ANSWER_TITLE = re.compile(r"\W*(show |an? |the |worked )*(solution|answer|hint)s?\b", re.I)
 NOT_READ = (
-    "svg, script, style, template, nav, dialog, button, label, [hidden], .hidden, .live, .resume, "
-    ".needs-js:not(.live-only), .touch-only, .code-box, .task-label, .eyebrow, .chapter-number"
+    "svg, script, style, template, nav, dialog, button, label, [hidden], .live, .resume, "
+    ".needs-js:not(.live-only), .touch-only, .code-box, .task-label, .eyebrow, "
+    f"{HIDDEN}, {Markup.CHAPTER_NUMBER}"
 )
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 BLOCKS = {*HEADINGS, "p", "li", "dt", "dd", "tr", "pre", "div", "summary", "caption", "figcaption"}

@@ -5,6 +5,7 @@ import re
 from html import escape
 
 from costbook.pipeline.outline import Outline
+from costbook.pipeline.quarto import CODE_BLOCK_ID
 from costbook.pipeline.summary import Summary
 
 
@@ -53,5 +54,5 @@ def _relink(markup: str, page: Summary, root: str) -> str:
         path = posixpath.normpath(posixpath.join(posixpath.dirname(page.address), target))
         return f"{link[1]}{root}{path}"
 
-    markup = re.sub(r' id="cb\d+"', "", markup)
+    markup = CODE_BLOCK_ID.sub("", markup)
     return re.sub(r'(<(?:a|img) [^>]*?(?:href|src)=")(?![a-z]+:|/)([^"]+)', from_root, markup)

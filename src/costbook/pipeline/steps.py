@@ -66,6 +66,7 @@ STEPS: list[Callable[[BeautifulSoup, Path], None]] = [
     make_way_for_slots,
     keep_one_title,
     ask_for_option_styles,
+    drop_random_cell_ids,
     drop_line_anchors,
     content.shape_callouts,
     content.shape_tabs,

@@ -26,12 +26,6 @@ def call(program: str, *arguments: str | Path, stdin: bytes | None = None) -> by
     return done.stdout
 
 
-def stop_at(faults: list[str]) -> None:
-    """All of them at once, a line each, so that one more render is enough."""
-    if faults:
-        sys.exit("\n".join(f"ERROR in {fault}" for fault in faults))
-
-
 def node(script: str, request: Any) -> Any:
     """Run a script from node/, with JSON in and out."""
     program = Path(__file__).with_name("node") / f"{script}.js"

@@ -1,1 +1,1 @@
-"""Run each chapter's cells once, and keep the results until something they depend on changes."""
+"""Run each chapter's cells once in a run of Quarto, for the site and the PDF alike."""

@@ -17,5 +17,5 @@ if __name__ == "__main__":
     else:
         from costbook.pipeline.engine import kernel  # Slow to import, and often not needed.
 
-        reads = kernel.execute(options)
-        results.keep(read_json(file), reads)
+        kernel.execute(options)
+        results.keep(read_json(file))

@@ -3,17 +3,25 @@
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import process from "node:process";
-import { followEdits } from "./follow-edits.js";
+import { followEdits, startNewState, whileCellsRun } from "./follow-edits.js";
 
 const NAME = "costbook";
 /** Quarto's API for engines, whose types are not on npm. @type {any} */
 let quarto;
 
 // An engine is the only code of ours that lives as long as the preview does.
-if (process.argv[2] === "preview") followEdits(["src", "assets"]);
+const command = process.argv[2];
+startNewState();
+if (command === "preview") followEdits();
 
 /** The chapter as a notebook, with its outputs. @param {any} options */
 async function executedNotebook({ target, format, tempDir, resourceDir, cwd, params, quiet }) {
+  if (!["render", "preview", "publish"].includes(command)) {
+    throw new Error(
+      `Quarto's command line has changed: "${command}" was read as its command. Use the Quarto ` +
+        "in environment.yml, or update src/costbook/pipeline/engine/engine.js.",
+    );
+  }
   const notebook = await quarto.jupyter.quartoMdToJupyter(target.markdown.value, true);
   if (format.execute.enabled === false) return notebook;
   const input = path.join(tempDir, path.basename(target.source));
@@ -38,7 +46,8 @@ async function executedNotebook({ target, format, tempDir, resourceDir, cwd, par
 async function execute(options) {
   const { format, target, tempDir } = options;
   const assets = quarto.jupyter.assets(target.input, format.pandoc.to);
-  const result = await quarto.jupyter.toMarkdown(await executedNotebook(options), {
+  const notebook = await whileCellsRun(() => executedNotebook(options));
+  const result = await quarto.jupyter.toMarkdown(notebook, {
     executeOptions: options,
     language: "python",
     assets,

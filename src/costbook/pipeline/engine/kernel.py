@@ -1,7 +1,6 @@
-"""Execute a notebook with Quarto's own Jupyter script, in a kernel that notes what it reads."""
+"""Execute a notebook with Quarto's own Jupyter script."""
 
 import importlib
-import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -10,22 +9,26 @@ from typing import Any
 from nbclient import NotebookClient
 from traitlets.config import Config
 
-from costbook.pipeline.engine import reads
+from costbook.pipeline.quarto import has_changed
 
 
-def execute(options: dict[str, Any]) -> list[reads.Read]:
+def execute(options: dict[str, Any]) -> None:
     """The notebook's file gets the outputs. An error in a cell is printed, and ends the program."""
-    log = Path(options["target"]["input"]).with_suffix(".reads")
-    os.environ[reads.LOG_VARIABLE] = str(log)
-    sys.path.insert(0, str(Path(options["resourceDir"], "jupyter")))
+    folder = Path(options["resourceDir"], "jupyter")
+    sys.path.insert(0, str(folder))
+    runner = _script(folder, "jupyter", having="run_notebook")
     # The script takes no settings for the kernel, so they go in with the client that it makes.
-    vars(importlib.import_module("notebook"))["NotebookClient"] = partial(
-        NotebookClient,
-        config=Config(KernelManager={"transport_encryption": "auto"}),
-        extra_arguments=[f"--ext={reads.__name__}"],
+    _script(folder, "notebook", having="NotebookClient")["NotebookClient"] = partial(
+        NotebookClient, config=Config(KernelManager={"transport_encryption": "auto"})
     )
     report = partial(print, end="", file=sys.stderr, flush=True)
     if not options.get("quiet"):
         report("Starting Python...")  # The script ends this line.
-    importlib.import_module("jupyter").run_notebook(options, report)
-    return reads.from_log(log)
+    runner["run_notebook"](options, report)
+
+
+def _script(folder: Path, name: str, having: str) -> dict[str, Any]:
+    names = vars(importlib.import_module(name)) if (folder / f"{name}.py").exists() else {}
+    if having not in names:
+        sys.exit(has_changed(f"{having}, in its {name}.py,", "engine/kernel.py"))
+    return names

@@ -1,56 +1,77 @@
-"""A chapter's outputs, kept in .build/results with everything that they came from."""
+"""A chapter's outputs, which last for one run of Quarto, or until the preview sees an edit."""
 
+import hashlib
 import json
 import os
 import re
+import shutil
 from pathlib import Path
 from typing import Any
 
-from costbook.pipeline.digests import digest, of_files, of_python
-from costbook.pipeline.engine.reads import Read
 from costbook.pipeline.paths import BUILD, ROOT, read_json, write
 
 Notebook = dict[str, Any]
+Cell = dict[str, Any]
+FOLDER = BUILD / "results"
+STAMP = FOLDER / "state"
+STATE = os.environ.get("COSTBOOK_STATE", "")
 # It looks ahead, so it finds whatever Quarto might take for an expression.
 INLINE_EXPRESSION = re.compile(r"(?=(.?`\{python\}[^`]*`))", re.S)
 
 
+def are_current() -> bool:
+    """follow-edits.js names each state of the project. With no name, nothing is trusted."""
+    return bool(STATE) and STAMP.exists() and STAMP.read_text(encoding="utf-8") == STATE
+
+
+def start_afresh() -> None:
+    # Quarto's own engines keep their results in the second.
+    for folder in (FOLDER, ROOT / ".quarto/_freeze"):
+        shutil.rmtree(folder, ignore_errors=True)
+    write(STAMP, STATE)
+
+
 class Results:
     def __init__(self, notebook: Notebook, options: dict[str, Any]) -> None:
-        # Formats with the same settings share a file, and so one execution.
-        source = Path(options["target"]["source"])
+        code = [_code(cell) for cell in notebook["cells"] if _code(cell)]
         # Quarto sets `daemon` by the number of chapters, and this engine keeps no kernel alive.
-        settings = [str(source), options["format"]["execute"] | {"daemon": None}, options["cwd"]]
-        self.file = BUILD / "results" / f"{source.stem}-{digest(settings)[:12]}.json"
-        code = [_code(cell) for cell in _cells_with_code(notebook)]
-        kernel = notebook["metadata"]["kernelspec"]
-        self.key = digest([code, kernel, options.get("params"), _tools(options["resourceDir"])])
+        execute = options["format"]["execute"] | {"daemon": None}
+        # Cells that ask Quarto for the format can't share one run between two.
+        target = options["format"]["identifier"] if "QUARTO_EXECUTE_INFO" in str(code) else None
+        settings = [notebook["metadata"]["kernelspec"], execute, target, options.get("params")]
+        project = (ROOT / "_quarto.yml").read_text(encoding="utf-8")
+        source = Path(options["target"]["source"])
+        self.key = _digest([code, settings, project, options["cwd"]])
+        self.file = FOLDER / f"{source.stem}-{_digest(str(source))}.json"
 
     def restore(self, notebook: Notebook) -> bool:
-        """Give the notebook the outputs that were kept, if they are still what it would get."""
-        if not self.file.exists():
+        """Give the notebook the outputs that were kept, if its code is still the same."""
+        if not self.file.exists() or (kept := read_json(self.file))["key"] != self.key:
             return False
-        kept = read_json(self.file)
-        if kept["key"] != self.key or not all(Read(*each).still_holds() for each in kept["reads"]):
-            return False
-        notebook["metadata"] = kept["metadata"]
-        for cell, executed in zip(_cells_with_code(notebook), kept["cells"], strict=True):
+        executed, cells = iter(kept["cells"]), []
+        for cell in notebook["cells"]:
             if cell["cell_type"] == "code":
-                cell.update(executed, id=cell["id"])
+                cells += next(executed)
+            elif _code(cell):  # The values of its expressions are in its metadata.
+                cells.append(cell | {"metadata": next(executed)[0]["metadata"]})
             else:
-                cell["metadata"] = executed["metadata"]  # The values of its expressions.
+                cells.append(cell)
+        notebook.update(cells=cells, metadata=kept["metadata"])
         return True
 
-    def keep(self, notebook: Notebook, reads: list[Read]) -> None:
-        kept = {"key": self.key, "reads": reads, "metadata": notebook["metadata"]}
-        write(self.file, json.dumps(kept | {"cells": _cells_with_code(notebook)}))
+    def keep(self, notebook: Notebook) -> None:
+        """Each of the author's cells is kept with any that Quarto put after it."""
+        groups: list[list[Cell]] = []
+        for cell in filter(_code, notebook["cells"]):
+            if "injected-parameters" in cell["metadata"].get("tags", []):
+                groups[-1].append(cell)
+            else:
+                groups.append([cell])
+        kept = {"key": self.key, "metadata": notebook["metadata"], "cells": groups}
+        write(self.file, json.dumps(kept))
 
 
-def _cells_with_code(notebook: Notebook) -> list[dict[str, Any]]:
-    return [cell for cell in notebook["cells"] if _code(cell)]
-
-
-def _code(cell: dict[str, Any]) -> list[Any]:
+def _code(cell: Cell) -> list[Any]:
     """Prose is no part of it, so rewording a chapter runs nothing."""
     text = "".join(cell["source"])
     if cell["cell_type"] == "code":
@@ -58,7 +79,5 @@ def _code(cell: dict[str, Any]) -> list[Any]:
     return INLINE_EXPRESSION.findall(text)
 
 
-def _tools(quarto: str) -> list[Any]:
-    """What runs the cells, and in what environment."""
-    files = [*Path(__file__).parent.glob("*.py"), Path(quarto, "version"), *ROOT.glob("_environ*")]
-    return [of_python(), of_files(files), os.environ.get("QUARTO_PROFILE")]
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
