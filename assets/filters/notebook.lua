@@ -1,4 +1,4 @@
--- Save a chapter, with its inline values filled in, as notebook cells for pipeline/notebook.py.
+-- Save a chapter, with its inline values filled in, as notebook cells for pipeline/lab/notebook.py.
 local common = require("common")
 local exercises = require("exercises")
 local M = {}

@@ -1,5 +1,5 @@
 -- Typst would stop at the first link to a missing label, and blame a file that nobody wrote.
--- So such links are taken out and listed, for pipeline/links.py to report with the site's.
+-- So such links are taken out and listed, for pipeline/site/links.py to report with the site's.
 local common = require("common")
 
 local function check(doc)

@@ -6,8 +6,9 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from costbook.pipeline import hosts, ojs, ojs_slips, tools
+from costbook.pipeline import tools
 from costbook.pipeline.faults import PageFault
+from costbook.pipeline.page import hosts, ojs, ojs_slips
 
 REFUSED = {
     'book.explorer("six_housez")': 'no data set called "six_housez". Choose from',

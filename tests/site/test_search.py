@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from costbook.pipeline.passages import FENCE
+from costbook.pipeline.page.passages import FENCE
 from costbook.pipeline.paths import SITE
 from support import budgets, measures, released
 from support.built import PAGES, markup

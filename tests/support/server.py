@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import unquote, urlsplit
 
-from costbook.pipeline.leftovers import OURS
+from costbook.pipeline.page.leftovers import OURS
 
 ALREADY_COMPRESSED = {".woff2", ".xz", ".zip", ".pdf"}
 PACKET = 8192

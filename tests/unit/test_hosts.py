@@ -2,7 +2,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from costbook.pipeline.faults import PageFault
-from costbook.pipeline.hosts import refuse_other_hosts
+from costbook.pipeline.page.hosts import refuse_other_hosts
 from costbook.pipeline.paths import SITE
 
 

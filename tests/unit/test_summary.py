@@ -2,7 +2,7 @@ import json
 
 from bs4 import BeautifulSoup
 
-from costbook.pipeline import summary
+from costbook.pipeline.page import summary
 
 
 def test_a_record_from_another_version_counts_as_a_page_not_yet_rendered(tmp_path, monkeypatch):

@@ -6,10 +6,12 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from costbook.pipeline import ojs, pins, quarto
+from costbook.pipeline import quarto
 from costbook.pipeline.engine import kernel
 from costbook.pipeline.faults import PageFault
+from costbook.pipeline.page import ojs
 from costbook.pipeline.paths import ROOT
+from costbook.pipeline.prepare import pins
 
 
 def test_new_markup_for_ojs():

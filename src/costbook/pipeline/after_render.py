@@ -2,29 +2,21 @@
 
 import shutil
 
-from costbook.pipeline import (
-    bundle,
-    leftovers,
-    links,
-    navigation,
-    notebook,
-    notices,
-    page,
-    python_runtime,
-    search,
-)
 from costbook.pipeline.faults import stop_at
-from costbook.pipeline.outline import read_outline
+from costbook.pipeline.lab import notebook, runtime
+from costbook.pipeline.page import finish, leftovers
 from costbook.pipeline.paths import RENDERING, SITE
 from costbook.pipeline.settings import Settings
+from costbook.pipeline.site import bundle, links, notices, search, slots
+from costbook.pipeline.site.outline import read_outline
 
 if __name__ == "__main__":
     settings = Settings.of_this_render()
     leftovers.discard_unpublished(settings)
-    finished = page.finish(settings)
+    finished = finish.new_pages(settings)
     outline = read_outline(settings)
-    assets = bundle.build(outline, python_runtime.publish())
-    navigation.fill_slots(outline, assets)
+    assets = bundle.build(outline, runtime.publish())
+    slots.fill(outline, assets)
     notebook.publish(outline)
     notices.publish(assets.packages)
     search.publish(outline)

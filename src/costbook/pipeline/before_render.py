@@ -3,10 +3,12 @@
 import sys
 
 try:
-    from costbook.pipeline import exports, leftovers, pins, tools, unsupported
+    from costbook.pipeline import tools
     from costbook.pipeline.engine import results
     from costbook.pipeline.faults import MISSING_FROM_PDF, SLIPS, stop_at
+    from costbook.pipeline.page import leftovers
     from costbook.pipeline.paths import RENDERING, write
+    from costbook.pipeline.prepare import exports, pins, unsupported
     from costbook.pipeline.settings import Settings
 except ModuleNotFoundError as missing:
     sys.exit(

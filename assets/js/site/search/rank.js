@@ -4,7 +4,7 @@ import { isFiller, keyOf, placesOf, wordsOf } from "./words.js";
 
 /**
  * @typedef {{id: string, text: string, code?: boolean}} Block
- * @typedef {{blocks: Block[], bold?: string[], names?: string[], synonyms?: boolean}} Passage see pipeline/passages.py
+ * @typedef {{blocks: Block[], bold?: string[], names?: string[], synonyms?: boolean}} Passage see pipeline/page/passages.py
  * @typedef {{address: string, heading: string, passages: Passage[]}} Page
  * @typedef {ReturnType<typeof placesOf>[number]} Span
  * @typedef {Block & {spans: Span[], score: number}} Match

@@ -1,7 +1,7 @@
 // Text as search compares it. The book and the query both come through here.
 import { stemmer } from "stemmer";
 
-/** An invisible character on each side of a formula. pipeline/passages.py writes it. */
+/** An invisible character on each side of a formula. pipeline/page/passages.py writes it. */
 export const FENCE = "\u2063";
 
 /** @typedef {{spelling: string, stem: string, start: number, end: number}} Word */

@@ -1,4 +1,4 @@
-// Undo what src/costbook/pipeline/archives.py did.
+// Undo what src/costbook/pipeline/lab/archives.py did.
 import { parseTar } from "nanotar";
 import { XzReadableStream } from "xz-decompress";
 import { info } from "../../../../node_modules/pyodide/pyodide-lock.json";

@@ -1,4 +1,4 @@
-// Bundle the site's scripts and styles. JSON in and out: see src/costbook/pipeline/bundle.py.
+// Bundle the site's scripts and styles. JSON in and out: see src/costbook/pipeline/site/bundle.py.
 import { hash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";

@@ -1,4 +1,4 @@
-// Run a script from ../pyodide/ on the lab's own Python. JSON in and out: see python_library.py.
+// Run a script from ../lab/pyodide/ on the lab's own Python. JSON in and out: see lab/library.py.
 import { readFile } from "node:fs/promises";
 import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";

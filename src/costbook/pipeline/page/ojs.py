@@ -9,7 +9,7 @@ from typing import Any
 from bs4 import BeautifulSoup, Tag
 from bs4.element import Script
 
-from costbook.pipeline.ojs_slips import check_markup, refuse
+from costbook.pipeline.page.ojs_slips import check_markup, refuse
 from costbook.pipeline.paths import SITE
 from costbook.pipeline.quarto import Markup, changed
 

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 from urllib.parse import unquote
 
+from costbook.pipeline.page.summary import forget
 from costbook.pipeline.paths import ROOT, SITE, write
 from costbook.pipeline.settings import Settings
-from costbook.pipeline.summary import forget
 
 OURS = b"<!--slot:head-->"
 # The template has this, and finishing a page takes it out.

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from costbook.pipeline import archives, python_library, tools
-from costbook.pipeline.archives import Files, as_tar, as_zip, compressed, unzipped
+from costbook.pipeline import tools
+from costbook.pipeline.lab import archives, library
+from costbook.pipeline.lab.archives import Files, as_tar, as_zip, compressed, unzipped
+from costbook.pipeline.lab.library import ADD_ONS
 from costbook.pipeline.paths import CACHE, NODE_MODULES, ROOT, SITE, files_in, write
-from costbook.pipeline.python_library import ADD_ONS
 
 ENGINE = ["pyodide.asm.mjs", "pyodide.asm.wasm"]
 FOLDER = SITE / "pyodide"
@@ -18,9 +19,9 @@ FOLDER = SITE / "pyodide"
 RECIPE = [
     Path(__file__),
     Path(archives.__file__),
-    Path(python_library.__file__),
-    Path(__file__).with_name("node") / "pyodide.js",
-    *sorted(python_library.SCRIPTS.glob("*.py")),
+    Path(library.__file__),
+    Path(__file__).parents[1] / "node/pyodide.js",
+    *sorted(library.SCRIPTS.glob("*.py")),
     NODE_MODULES / "pyodide/package.json",
 ]
 
@@ -35,13 +36,13 @@ def publish() -> dict[str, dict[str, object]]:
 
     A name changes with its content, so an open page is never handed another build's file.
     """
-    exercises = python_library.exercises()
+    exercises = library.exercises()
     files = _downloads(exercises) if exercises else {}
     digests = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     paths = {name: FOLDER / _versioned(name, digest) for name, digest in digests.items()}
     published = {path: files[name] for name, path in paths.items()}
     if files:
-        published[FOLDER / "licences-of-numpy.txt"] = python_library.numpy_licences()
+        published[FOLDER / "licences-of-numpy.txt"] = library.numpy_licences()
     for path, content in published.items():
         write(path, content)
     for outdated in set(FOLDER.glob("*")) - set(published):
@@ -60,8 +61,8 @@ def _downloads(exercises: list[dict[str, str]]) -> Files:
     package = {ADD_ONS + path: content for path, content in _package().items()}
     with ThreadPoolExecutor() as pool:
         engine = pool.submit(_remembered, "engine", [], _engine)
-        library = _library(exercises)
-    return engine.result() | library | compressed({"costfn.tar": as_tar(package)})
+        parts = _library(exercises)
+    return engine.result() | parts | compressed({"costfn.tar": as_tar(package)})
 
 
 def _engine() -> Files:
@@ -73,10 +74,10 @@ def _library(exercises: list[dict[str, str]]) -> Files:
     package = package_archive()
 
     def rehearse() -> Files:
-        return {"names": json.dumps(python_library.imported_by(exercises, package)).encode()}
+        return {"names": json.dumps(library.imported_by(exercises, package)).encode()}
 
     def pack() -> Files:
-        parts = python_library.split(json.loads(needed))
+        parts = library.split(json.loads(needed))
         return compressed({name: as_tar(files) for name, files in parts.items()})
 
     needed = _remembered("imports", [json.dumps(exercises).encode(), package], rehearse)["names"]

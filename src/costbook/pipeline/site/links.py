@@ -7,30 +7,18 @@ from functools import cache
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from bs4 import BeautifulSoup
-
-from costbook.pipeline import not_found
 from costbook.pipeline.faults import MISSING_FROM_PDF
-from costbook.pipeline.outline import Outline
+from costbook.pipeline.page import not_found
+from costbook.pipeline.page.summary import Summary
 from costbook.pipeline.paths import SITE, read_json
-from costbook.pipeline.quarto import UNRESOLVED_REFERENCE
 from costbook.pipeline.settings import Settings
-from costbook.pipeline.summary import Summary
+from costbook.pipeline.site.outline import Outline
 
-AUTHORED = ':is(main, footer) :is(a:not([download][href$=".qmd"]), img), link[rel=stylesheet]'
-ELSEWHERE = re.compile(r"[a-z][\w+.-]*:|//", re.I)
 MEND = "Change or remove it."
 
 
-def find(soup: BeautifulSoup) -> list[str]:
-    """Each link to the book's own files, and "@label" for each reference that Quarto gave up on."""
-    labels = ["@" + tag.get_text().lstrip("?@") for tag in soup.select(UNRESOLVED_REFERENCE)]
-    hrefs = (str(tag.get("href") or tag.get("src") or "") for tag in soup.select(AUTHORED))
-    return [*labels, *(href for href in hrefs if href and not ELSEWHERE.match(href))]
-
-
 def faults(outline: Outline, rendered: dict[str, list[str]]) -> list[str]:
-    """`rendered` holds what `find` gave for each new page, by its address."""
+    """`rendered` holds what page/targets.py found for each new page, by its address."""
     settings = outline.settings
     built = {page.address for page in outline.pages}
     awaited = {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 
-from costbook.pipeline import maths, passages
+from costbook.pipeline.page import maths, passages
 from costbook.pipeline.paths import BUILD, SITE, read_json, write_json
 from costbook.pipeline.quarto import Markup
 

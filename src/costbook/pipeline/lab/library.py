@@ -9,7 +9,7 @@ from typing import Any
 from bs4 import BeautifulSoup
 
 from costbook.pipeline import tools
-from costbook.pipeline.archives import Files, unzipped
+from costbook.pipeline.lab.archives import Files, unzipped
 from costbook.pipeline.paths import NODE_MODULES, SITE
 
 STANDARD_LIBRARY = NODE_MODULES / "pyodide/python_stdlib.zip"

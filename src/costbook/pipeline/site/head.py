@@ -3,11 +3,12 @@
 import json
 from html import escape
 
-from costbook.pipeline import branding, contents, not_found
-from costbook.pipeline.bundle import Assets
-from costbook.pipeline.outline import Outline
+from costbook.pipeline.page import not_found
+from costbook.pipeline.page.summary import Summary
 from costbook.pipeline.settings import as_list
-from costbook.pipeline.summary import Summary
+from costbook.pipeline.site import branding, contents
+from costbook.pipeline.site.bundle import Assets
+from costbook.pipeline.site.outline import Outline
 
 
 def tags(page: Summary, outline: Outline, assets: Assets, root: str, has_maths: bool) -> str:

@@ -4,9 +4,9 @@ import base64
 import tomllib
 import zlib
 
-from costbook.pipeline.outline import Outline
+from costbook.pipeline.lab.runtime import package_archive
 from costbook.pipeline.paths import BUILD, ROOT, SITE, read_json, write_json
-from costbook.pipeline.python_runtime import package_archive
+from costbook.pipeline.site.outline import Outline
 
 INTRODUCTION = """# {title}
 

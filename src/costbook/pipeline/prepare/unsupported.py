@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from costbook.pipeline.branding import pictures
 from costbook.pipeline.paths import ROOT
 from costbook.pipeline.settings import Settings, as_list
+from costbook.pipeline.site.branding import pictures
 
 USE_CSS = "Remove it, and style the site with `css` or src/costfn/data/palette.json."
 USE_TEXT = "Remove it, and put what it says in the page's text."

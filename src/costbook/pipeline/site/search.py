@@ -1,7 +1,7 @@
 """Publish the search index: the passages of every chapter that the contents list."""
 
-from costbook.pipeline.outline import Outline
 from costbook.pipeline.paths import SITE, write_json
+from costbook.pipeline.site.outline import Outline
 
 
 def publish(outline: Outline) -> None:

@@ -7,8 +7,8 @@ import logging
 import string
 from pathlib import Path
 
-from costbook.pipeline.outline import Outline
 from costbook.pipeline.paths import BUILD, CACHE, NODE_MODULES, write
+from costbook.pipeline.site.outline import Outline
 
 TEXT_FACES = [(400, "normal"), (400, "italic"), (600, "normal")]
 TEXT_CHARACTERS = string.ascii_letters + string.digits + " \u00a0!$%(),-./:;=?+−–‘’“”×÷²·"

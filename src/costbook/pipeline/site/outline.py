@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from costbook.pipeline.page.summary import Summary
 from costbook.pipeline.settings import Settings, address_of
-from costbook.pipeline.summary import Summary
 
 
 @dataclass

@@ -4,9 +4,9 @@ import posixpath
 import re
 from html import escape
 
-from costbook.pipeline.outline import Outline
+from costbook.pipeline.page.summary import Summary
 from costbook.pipeline.quarto import CODE_BLOCK_ID
-from costbook.pipeline.summary import Summary
+from costbook.pipeline.site.outline import Outline
 
 
 def question_bank(outline: Outline, root: str) -> str:

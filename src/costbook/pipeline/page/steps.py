@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from costbook.pipeline import content, hosts, passages
+from costbook.pipeline.page import blocks, hosts, passages
 from costbook.pipeline.paths import SITE
 from costbook.pipeline.quarto import REPLACED_BY_SLOTS, Markup
 
@@ -68,13 +68,13 @@ STEPS: list[Callable[[BeautifulSoup, Path], None]] = [
     ask_for_option_styles,
     drop_random_cell_ids,
     drop_line_anchors,
-    content.shape_callouts,
-    content.shape_tabs,
-    content.tell_theorems_from_tasks,
-    content.shape_code,
-    content.drop_jupyter_libraries,
-    content.name_corner_cells,
-    content.ask_for_content_styles,
+    blocks.shape_callouts,
+    blocks.shape_tabs,
+    blocks.tell_theorems_from_tasks,
+    blocks.shape_code,
+    blocks.drop_jupyter_libraries,
+    blocks.name_corner_cells,
+    blocks.ask_for_content_styles,
     hosts.refuse_other_hosts,
     let_wide_blocks_scroll,
     number_blocks,

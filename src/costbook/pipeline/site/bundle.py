@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from costbook.pipeline import fonts, tools
-from costbook.pipeline.outline import Outline
+from costbook.pipeline import tools
 from costbook.pipeline.paths import SITE
+from costbook.pipeline.site import fonts
+from costbook.pipeline.site.outline import Outline
 
 
 @dataclass

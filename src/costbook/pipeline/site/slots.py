@@ -1,21 +1,22 @@
 """Fill each page's slots with what depends on the whole book.
 
-Every page is refilled on every render, so a change to one chapter never leaves another stale.
+Every page is refilled on every render, so its contents and links follow a change to any chapter.
 """
 
 import os
 import re
 
-from costbook.pipeline import branding, contents, head, not_found, review
-from costbook.pipeline.bundle import Assets
-from costbook.pipeline.outline import Outline
+from costbook.pipeline.page import not_found
+from costbook.pipeline.page.summary import Summary
 from costbook.pipeline.paths import ROOT, SITE, write
-from costbook.pipeline.summary import Summary
+from costbook.pipeline.site import branding, contents, head, review
+from costbook.pipeline.site.bundle import Assets
+from costbook.pipeline.site.outline import Outline
 
 SLOT = re.compile(r"<!--slot:(\w+)-->.*?<!--/slot:\1-->", re.S)
 
 
-def fill_slots(outline: Outline, assets: Assets) -> None:
+def fill(outline: Outline, assets: Assets) -> None:
     branding.publish_pictures(outline.settings.book)
     contents.publish_files(outline)
     for page in outline.pages:

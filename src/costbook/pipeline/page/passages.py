@@ -11,7 +11,7 @@ from typing import NotRequired, TypedDict
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
-from costbook.pipeline.flat_maths import flatten
+from costbook.pipeline.page.flat_maths import flatten
 from costbook.pipeline.quarto import HIDDEN, Markup
 
 # An invisible character on each side of a formula. search/words.js has it too.

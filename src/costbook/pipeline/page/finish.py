@@ -8,13 +8,14 @@ from typing import Any
 
 from bs4 import BeautifulSoup
 
-from costbook.pipeline import figures, leftovers, links, maths, not_found, ojs, quarto, tools
+from costbook.pipeline import quarto, tools
 from costbook.pipeline.faults import SLIPS, PageFault
-from costbook.pipeline.leftovers import UNFINISHED
+from costbook.pipeline.page import figures, leftovers, maths, not_found, ojs, targets
+from costbook.pipeline.page.leftovers import UNFINISHED
+from costbook.pipeline.page.steps import STEPS
+from costbook.pipeline.page.summary import summarise
 from costbook.pipeline.paths import SITE, read_json, write
 from costbook.pipeline.settings import Settings
-from costbook.pipeline.steps import STEPS
-from costbook.pipeline.summary import summarise
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Draft:
         }
 
 
-def finish(settings: Settings) -> Finished:
+def new_pages(settings: Settings) -> Finished:
     """A page that is at fault is taken out of the site, and the rest are still finished."""
     result = Finished()
 
@@ -61,7 +62,7 @@ def finish(settings: Settings) -> Finished:
     for draft, reply in zip(drafts, tools.node("transform", {"pages": pages}), strict=True):
         with minding(draft.path):
             _finish_page(draft.soup, draft.path, reply, settings)
-            result.links[_address(draft.path)] = links.find(draft.soup)
+            result.links[_address(draft.path)] = targets.find(draft.soup)
     return result
 
 

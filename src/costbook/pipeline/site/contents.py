@@ -4,9 +4,9 @@ from html import escape
 from itertools import groupby
 from urllib.parse import quote
 
-from costbook.pipeline.outline import Entry, Outline
+from costbook.pipeline.page.summary import Summary
 from costbook.pipeline.paths import ROOT, SITE, write
-from costbook.pipeline.summary import Summary
+from costbook.pipeline.site.outline import Entry, Outline
 
 
 def publish_files(outline: Outline) -> None:

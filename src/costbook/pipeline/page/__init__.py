@@ -1,0 +1,1 @@
+"""Finish one page that Quarto has written."""

@@ -1,0 +1,1 @@
+"""Before Quarto: refuse what is unsupported, and export the data."""

@@ -1,0 +1,1 @@
+"""Tie the finished pages together."""
