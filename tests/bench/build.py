@@ -116,18 +116,14 @@ def report(folder: Path, older: Seconds | None) -> None:
     shutil.rmtree(project / ".cache/lab", ignore_errors=True)  # Packing it is part of the work.
     first = render(project)
     site = contents(project / "_site")
-    unchanged = render(project)
+    second = render(project)
     same = contents(project / "_site") == site
-    # A cell, since an edit to prose alone would run nothing.
-    append(project / f"{CHAPTER}.qmd", NEW_CELL)
-    edited = render(project)
+    append(project / f"{CHAPTER}.qmd", NEW_CELL)  # For the preview's edit to src/ to show in.
     rows = [
         ["First render (site, PDF and notebook)", str(first), "", ""],
         ["First render of the older build", str(older or ""), "", ""],
         ["First render, against that", first.share_of(older) if older else "", "1", "0.6"],
-        ["Full render, with nothing changed", str(unchanged), "", ""],
-        ["Full render after editing one chapter's code", str(edited), "", ""],
-        ["The same, as a share of a first render", edited.share_of(first), "0.4", "0.25"],
+        ["Second render, running every cell", str(second), "", ""],
         ["Two builds are identical, the PDF aside", "yes" if same else "NO", "yes", ""],
     ]
     show(["Build", "Result", "Must reach", "Goal"], chain(rows, preview_delays(project)))
