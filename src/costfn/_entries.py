@@ -24,6 +24,10 @@ def _numbers(value: Any, count: int | None = None) -> bool:
 _TEXT: Rule = (lambda value: isinstance(value, str), "text in quotes")
 _LIST: Rule = (_numbers, "a list of numbers, such as [1, 2.5]. A column’s name goes inside csv")
 _POSITIVE: Rule = (lambda value: _numbers([value]) and value > 0, "a number above 0")
+_LINES: Rule = (
+    lambda value: isinstance(value, list) and all(type(line) is int for line in value),
+    "a list of line numbers",
+)
 _AXIS: Rule = (
     lambda value: _numbers(value, 3) and value[0] < value[1] and value[2] > 0,
     "[low, high, step], with low below high and a step above 0",
@@ -38,7 +42,7 @@ _SETTINGS: dict[str, Any] = {
         **dict.fromkeys(["file", "x", "y"], _TEXT),
         "divide_y_by": _POSITIVE,
         "decimal": (lambda value: value in (".", ","), '"." or ","'),
-        "leave_out": (_numbers, "a list of line numbers"),
+        **dict.fromkeys(["leave_out", "keep"], _LINES),
     },
 }
 

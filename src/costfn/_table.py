@@ -5,12 +5,12 @@ import io
 import json
 import re
 from collections.abc import Collection, Iterator
-from itertools import takewhile
 from typing import NamedTuple
 
-from costfn._cells import is_missing, is_summary, mark_shown_by, readings
+from costfn._cells import is_missing, mark_shown_by, readings
+from costfn._summaries import Record, doubts_about, numbers_in
 
-_DELIMITERS = "\t;,|"
+_DELIMITERS = "\t;|, "
 UNDECODED = "\N{REPLACEMENT CHARACTER}"
 _MOST_LISTED = 5
 
@@ -31,32 +31,55 @@ def decoded(content: bytes) -> str:
 
 
 def read_columns(
-    content: bytes, x: str, y: str, decimal: str | None = None, leave_out: Collection[int] = ()
+    content: bytes,
+    x: str,
+    y: str,
+    decimal: str | None = None,
+    leave_out: Collection[int] = (),
+    keep: Collection[int] = (),
 ) -> list[Column]:
-    """The columns headed `x` and `y`. A ValueError says why they can't be read."""
+    """The columns headed `x` and `y`. A ValueError says why they can't be read, or asks."""
     text = decoded(content)
     if re.search("[\0-\b]", text):
         raise ValueError("it is not a text file. If it is a workbook, save it as CSV.")
     delimiter, header, places = _find_header(text, [x, y])
-    rows = [row for row in _rows(text, delimiter, strict=True) if row.line > header.line]
     labels = [
         name if UNDECODED in header.cells[place] else header.cells[place]
         for name, place in zip((x, y), places, strict=True)
     ]
-    pairs = _usable(rows, len(header.cells), places, labels, leave_out)
+    rows, faults = [], {}
+    for row in _rows(text, delimiter, strict=True):
+        pair = [row.cells[place] if place < len(row.cells) else "" for place in places]
+        if row == header or (row.line < header.line and not any(map(readings, pair))):
+            continue
+        misfit = _misfit(row, header, delimiter)
+        if fault := misfit or _gap(pair, labels):
+            faults[row.line] = fault
+        if not misfit:
+            rows.append((row, pair))
 
-    shared = mark_shown_by(cell for row in pairs for cell in row.cells)
-    columns = []
-    for index, label in enumerate(labels):
-        mark = decimal or mark_shown_by(row.cells[index] for row in pairs) or shared
-        values = [_value(row.cells[index], row.line, mark, delimiter) for row in pairs]
-        columns.append(Column(label, values))
-    return columns
+    unused = {*faults, *leave_out}
+    used = {row.line: pair for row, pair in rows if row.line not in unused}
+    shared = mark_shown_by(cell for pair in used.values() for cell in pair)
+    marks = [decimal or mark_shown_by(p[axis] for p in used.values()) or shared for axis in (0, 1)]
+    records = [Record(*row, list(map(_value, pair, marks))) for row, pair in rows]
+    _ask_about_rows(faults, doubts_about(records, keep), leave_out, bool(used))
+    if not used:
+        raise ValueError("it has no rows of numbers under the header.")
+    for line, pair in used.items():
+        for cell, mark in zip(pair, marks, strict=True):
+            if not mark:
+                _ask_about_mark(cell, line)
+    examples = [record for record in records if record.line in used]
+    return [Column(label, numbers_in(examples, axis)) for axis, label in enumerate(labels)]
 
 
 def _rows(text: str, delimiter: str, *, strict: bool = False) -> Iterator[Row]:
     """The rows that aren't blank, with the spaces in each cell tidied."""
-    lines = io.StringIO(text, newline=None)
+    lines: Iterator[str] = io.StringIO(text, newline=None)
+    if delimiter == " ":
+        # NumPy starts its header with "# ".
+        lines = (re.sub(r"^# (?=[^\W\d])", "", line.strip()) for line in lines)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
@@ -83,12 +106,12 @@ def _find_header(text: str, names: list[str]) -> tuple[str, Row, list[int]]:
                     if len(places) > 1:
                         raise ValueError(f"line {row.line} has more than one column “{name}”.")
                 return delimiter, row, [places[0] for places in found]
-            if not any(map(readings, row.cells)):
+            if not any(map(readings, row.cells)) and delimiter != " ":
                 widest = max(widest, [cell for cell in row.cells if cell], key=len)
     seen = (
         f"The names found are {', '.join(widest):.200}."
         if len(widest) > 1
-        else "It needs a header, with commas, semicolons or tabs between the names."
+        else "It needs two columns, under a header: a line that gives each one its name."
     )
     raise ValueError(f"no line names both “{names[0]}” and “{names[1]}”. {seen}")
 
@@ -100,48 +123,50 @@ def _heads(cell: str, name: str) -> bool:
     return "".join(cell.casefold().split()) == "".join(name.casefold().split())
 
 
-def _usable(
-    rows: list[Row], width: int, places: list[int], labels: list[str], leave_out: Collection[int]
-) -> list[Row]:
-    """Each row cut down to its x and y. A row without both must be listed in `leave_out`."""
-    summaries = {
-        row.line for row in takewhile(lambda row: any(map(is_summary, row.cells)), reversed(rows))
-    }
-    pairs, faults = [], {}
-    for line, cells in rows:
-        pair = [cells[place] if place < len(cells) else "" for place in places]
-        reasons = [
-            f"has no {label}" if is_missing(cell) else f"has “{cell:.40}” for {label}"
-            for cell, label in zip(pair, labels, strict=True)
-            if not readings(cell)
-        ]
-        if any(cells[width:]):
-            reasons = ["has more cells than the header"]
-        elif line in summaries:
-            reasons = ["looks like a total or an average"]
-        if not reasons:
-            pairs.append(Row(line, pair))
-        elif line not in leave_out:
-            faults[line] = f"line {line} {reasons[0]}"
-    if faults:
-        listed = "; ".join(list(faults.values())[:_MOST_LISTED])
-        more = f"; and {len(faults) - _MOST_LISTED} more" if len(faults) > _MOST_LISTED else ""
-        way_round = f", or add leave_out = {sorted({*faults, *leave_out})} to csv" if pairs else ""
-        remedy = "Save the file as “CSV UTF-8”" if UNDECODED in listed else "Correct the file"
-        raise ValueError(f"{listed}{more}. {remedy}{way_round}.")
-    if not pairs:
-        raise ValueError("it has no rows of numbers under the header.")
-    return pairs
+def _misfit(row: Row, header: Row, delimiter: str) -> str:
+    """Why the row's cells can't be matched to the header's names, if they can't."""
+    if row.line < header.line:
+        return "is above the header"
+    if any(row.cells[len(header.cells) :]):
+        return "has more cells than the header"
+    # Between spaces an empty cell leaves no trace, and the rest slide into its place.
+    if delimiter == " " and len(row.cells) < len(header.cells):
+        return "has fewer cells than the header"
+    return ""
 
 
-def _value(cell: str, line: int, mark: str | None, delimiter: str) -> float:
+def _gap(pair: list[str], labels: list[str]) -> str:
+    for cell, label in zip(pair, labels, strict=True):
+        if not readings(cell):
+            return f"has no {label}" if is_missing(cell) else f"has “{cell:.40}” for {label}"
+    return ""
+
+
+def _value(cell: str, mark: str | None) -> float | None:
     found = readings(cell)
-    if len(set(found.values())) == 1:
-        return found.popitem()[1]
-    if mark or (delimiter == "," and "." in cell):
-        return found[mark or "."]
-    raise ValueError(
-        f"line {line} has {cell}, which could mean {min(found.values(), key=abs):g} or "
-        f'{max(found.values(), key=abs):g}. Add decimal = "." or decimal = "," to csv, '
-        "to say which is the decimal mark."
-    )
+    return found.get(mark or ".", next(iter(found.values()), None))
+
+
+def _ask_about_rows(
+    faults: dict[int, str], doubts: dict[int, str], leave_out: Collection[int], any_used: bool
+) -> None:
+    reasons = sorted(item for item in (doubts | faults).items() if item[0] not in leave_out)
+    if not reasons:
+        return
+    listed = "; ".join(f"line {line} {reason}" for line, reason in reasons[:_MOST_LISTED])
+    more = f"; and {len(reasons) - _MOST_LISTED} more" if len(reasons) > _MOST_LISTED else ""
+    remedy = "Save the file as “CSV UTF-8”" if UNDECODED in listed else "Correct the file"
+    lines = sorted({*faults, *doubts, *leave_out})
+    advice = f"{remedy}, or add leave_out = {lines} to csv." if any_used else f"{remedy}."
+    if doubted := [line for line, _ in reasons if line not in faults]:
+        advice += f" If a line is a real example, list it in keep instead: keep = [{doubted[0]}]."
+    raise ValueError(f"{listed}{more}. {advice}")
+
+
+def _ask_about_mark(cell: str, line: int) -> None:
+    meanings = sorted(set(readings(cell).values()), key=abs)
+    if len(meanings) > 1:
+        raise ValueError(
+            f"line {line} has {cell}, which could mean {meanings[0]:g} or {meanings[1]:g}. "
+            'Add decimal = "." or decimal = "," to csv, to say which is the decimal mark.'
+        )

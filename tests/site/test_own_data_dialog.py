@@ -7,6 +7,7 @@ from pytest import approx
 from costfn import best_fit
 from support import measures
 from support.own_data import FITS, FOLDER, bundled
+from support.saved_tables import MARKS, PUPILS, SAVED
 
 MESSY = (
     "Survey\n\nname\tage\thours\tmark\nA\t17\t2\t1,234\nB\t18\t\t50\nC\t16\t9\t66\nD\t17\t4\tabs"
@@ -30,8 +31,15 @@ class Dialog:
     def press(self, name):
         self.node.get_by_role("button", name=name).click()
 
-    def choose(self, axis, column):
-        self.node.get_by_role("combobox", name=axis, exact=True).select_option(label=column)
+    def choose(self, menu, option):
+        self.node.get_by_role("combobox", name=menu).select_option(label=option)
+
+    def line(self, number):
+        return self.node.get_by_role("checkbox", name=f"Use line {number}", exact=True)
+
+    def paste(self, text):
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.box.press("ControlOrMeta+v")
 
     def open(self, name, content):
         with self.page.expect_file_chooser() as chooser:
@@ -76,35 +84,98 @@ def test_saved_files_give_their_fit_and_nothing_is_sent(dialog):
 def test_doubts_and_gaps_wait_for_the_reader(dialog):
     own = dialog()
     own.box.fill(MESSY)
-    own.choose("x", "hours")
+    own.choose("x, across", "hours")
     gaps = own.node.get_by_role("listitem")
     expect(gaps).to_have_text(["Line 5 has no hours.", "Line 7 has “abs” for mark."])
     own.press("Plot it")
     expect(own.node.get_by_label("On line 4, 1,234 means")).to_be_focused()
     own.page.keyboard.press("ArrowDown")
     own.press("Plot it")
-    expect(own.node.get_by_label("Leave out these 2 rows")).to_be_focused()
+    expect(own.node.get_by_role("button", name="Leave them out")).to_be_focused()
     own.page.keyboard.press("Space")
     expect(own.status).to_contain_text("2 rows to plot, and 2 rows left out.")
+    expect(own.node.get_by_role("button", name="Plot it")).to_be_focused()
     assert own.plot()["points"] == [[2, 1234], [9, 66]]
 
     own.ask()
-    own.choose("x", "age")
-    expect(own.node.get_by_label("Leave out this row")).not_to_be_checked()
+    own.choose("x, across", "age")
+    expect(own.status).to_have_text("3 rows to plot, and 1 row left out.")
+
+
+def test_every_row_is_shown_and_can_be_kept_or_left_out(dialog):
+    own = dialog()
+    own.box.fill(f"Class 9\n{PUPILS}Summe,13.5,237\nAnzahl,4,4")
+    expect(own.node.locator("td:last-child")).to_have_text(
+        [
+            *("Not used: Class 9", "Header", "Ann", "Bo", "Cy", "Di"),
+            "Summe looks like a summary of the rows above",
+            "Anzahl follows the summary on line 7",
+        ]
+    )
+    dots = [own.node.locator(f"path.{it}").get_attribute("d") for it in ("used", "doubted")]
+    assert [path.count("M") for path in dots] == [4, 2]
+    own.press("Plot it")
+    own.press("Leave them out")
+    own.line(3).uncheck()
+    assert own.plot()["points"] == MARKS[1:]
+
+    own.ask()
+    own.line(8).check()
+    own.box.press("ControlOrMeta+Home")
+    own.box.press("Enter")
+    assert own.plot()["points"] == [*MARKS[1:], [4, 4]]
+
+    own.ask()
+    own.box.fill("a,b\n1,1\n2,2\n3,3\n6,6\n7,7")
+    own.press("Keep them")
+    expect(own.status).to_have_text("5 rows to plot.")
+
+
+def test_a_new_paste_replaces_the_last_and_a_short_one_corrects_it(dialog):
+    own = dialog(permissions=["clipboard-read", "clipboard-write"])
+    own.paste(PUPILS)
+    own.line(2).uncheck()
+    own.paste(PUPILS.removesuffix("72\n"))
+    own.paste("99\n")
+    assert own.plot()["points"] == [*MARKS[:3], [5.5, 99]]
+    own.ask()
+    own.box.focus()
+    own.page.keyboard.insert_text("1\t2\n3\t5")
+    assert own.plot()["points"] == [[1, 2], [3, 5]]
+
+
+def test_the_reader_settles_the_delimiter(dialog):
+    own, table = dialog(), SAVED["space-decimal-comma.csv"]
+    own.open("marks.csv", table.content)
+    expect(own.status).to_contain_text("could be decimal commas")
+    own.press("Plot it")
+    expect(own.node.get_by_role("combobox", name="Between columns")).to_be_focused()
+    own.choose("Between columns", "Spaces")
+    assert own.plot()["points"] == table.points
+
+
+def test_a_long_table_is_one_stop_for_tab(dialog):
+    own = dialog(permissions=["clipboard-read", "clipboard-write"])
+    own.paste("".join(f"{row}\t{row % 7}\n" for row in range(10, 2010)))
+    expect(own.status).to_have_text("2,000 rows to plot.")
+    own.node.locator("select").last.focus()
+    for key in ["Tab", "End", "ArrowUp", "Space", "Tab", "Tab", "Enter"]:
+        own.page.keyboard.press(key)
+    assert [x for x, _ in own.answer()["points"]] == [*range(10, 2008), 2009]
 
 
 def test_keys_alone_and_labels(dialog):
     own = dialog()
     own.page.keyboard.type("2019,2020\n1,2\n3,4")
-    expect(own.status).to_have_text("3 rows to plot.")
-    for key in ["Tab"] * 5 + ["Enter"]:
+    expect(own.node.get_by_role("listitem")).to_contain_text("Line 1 could be a header")
+    for key in ["Tab", "Tab", "Enter", "Enter"]:
         own.page.keyboard.press(key)
     points = [[2019, 2020], [1, 2], [3, 4]]
     assert own.answer() == {"title": "Your data", "points": points, "xLabel": "x", "yLabel": "y"}
 
     own.ask()
-    own.node.get_by_label("The first row holds").check()
-    own.choose("x", "2020")
+    own.choose("Header", "Line 1")
+    own.choose("x, across", "2020")
     data = own.plot()
     assert (data["xLabel"], data["yLabel"], data["points"]) == ("2020", "2019", [[2, 1], [4, 3]])
 
@@ -119,9 +190,8 @@ def test_refusals_and_cancel_lose_nothing(dialog):
     own.press("Plot it")
     expect(own.status).to_have_text("Paste some data, or open a file.")
     own.box.fill("1,2\n3,2e12")
-    expect(own.status).to_contain_text("Line 2 has 2e12. Values must be within ±1,000,000,000,000")
+    expect(own.node.get_by_role("listitem")).to_contain_text("2e12, which is beyond ±1,000,000,")
     for content, words in [
-        (b"1,2\n" * 2001, "2,001 rows. The limit is 2,000."),
         (b"1" * 1_000_001, "limit of 1 MB"),
         (b"PK\3\4\0\0", "Save a workbook as CSV"),
     ]:
@@ -132,9 +202,11 @@ def test_refusals_and_cancel_lose_nothing(dialog):
         assert own.answer() is None
         own.ask()
         expect(own.box).to_have_value("1,2\n3,2e12")
+    own.open("more.csv", b"1,2\n" * 2001)
+    expect(own.status).to_have_text("This has 2,001 rows. The limit is 2,000.")
     own.box.fill("1,2\n" * 3)
     expect(own.status).to_have_text("3 rows to plot.")
-    own.open("most.csv", b"1,1e12\n" * 2000)
+    own.open("most.csv", b"1,1e12\n" * 1999 + b"2,0")
     expect(own.status).to_have_text("2,000 rows to plot.")
 
 

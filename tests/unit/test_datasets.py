@@ -67,7 +67,10 @@ def test_each_setting_can_be_given_alone(load):
 
 @pytest.mark.parametrize(("mark", "first"), [(".", 1500), (",", 1.5)])
 def test_the_teacher_settles_gaps_and_doubts(load, mark, first):
-    assert load(GAPS % f', leave_out = [3, 4], decimal = "{mark}"').y.tolist() == [first, 7]
+    assert load(GAPS % f', leave_out = [3], keep = [4], decimal = "{mark}"').y.tolist() == [
+        first,
+        7,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -90,6 +93,7 @@ def test_the_teacher_settles_gaps_and_doubts(load, mark, first):
         (STUDY.replace("-de", ""), "no file study30-excel.csv"),
         (STUDY.replace("punkte", "Note"), "The names found are Gruppe, Stunden, Punkte."),
         (GAPS % "", "gaps.csv: line 3 has no b. Correct the file, or add leave_out = [3]"),
+        (GAPS % ", keep = 3", "csv.keep must be a list of line numbers"),
         (GAPS % ", leave_out = [3]", "line 2 has 1,500, which could mean 1.5 or 1500"),
     ],
 )

@@ -5,7 +5,7 @@ import { num } from "../../shared/numbers.js";
 import styles from "./dialog.css" with { type: "text" };
 import { MOST_BYTES, MOST_POINTS } from "./limits.js";
 import { createReview } from "./review.js";
-import { Refusal, readTable, shortened, textOf } from "./table.js";
+import { checkText, Refusal, shortened, textOf } from "./table.js";
 
 /** @typedef {{title: string, points: import("../maths.js").Pair[], xLabel: string, yLabel: string}} OwnData */
 
@@ -15,7 +15,7 @@ const UNDECODED = "\ufffd";
 function createDialog() {
   const text = element("textarea", {
     id: "own-data-text",
-    rows: 5,
+    rows: 4,
     wrap: "off",
     spellcheck: false,
     autofocus: true,
@@ -32,37 +32,31 @@ function createDialog() {
     {},
     `Each ${UNDECODED} is a character that couldn’t be read. Retype any that matter, or save the file as “CSV UTF-8”.`,
   );
-  const review = createReview(refresh);
+  const plotIt = button("Plot it", submit, "primary");
+  const review = createReview(refresh, () => (refresh().next ?? plotIt).focus());
+  const limits = `Up to ${num(MOST_POINTS)} rows and ${MOST_BYTES / 1e6} MB.`;
+  const input = element(
+    "div",
+    { className: "input" },
+    element("h2", {}, UNTITLED),
+    element("p", {}, `${limits} Nothing leaves your browser.`),
+    element(
+      "div",
+      { className: "source" },
+      element("label", { htmlFor: text.id }, "Paste columns from a spreadsheet"),
+      button("Open a CSV file…", () => picker.click()),
+      picker,
+    ),
+    text,
+    garbled,
+    review.controls,
+  );
+  const cancel = button("Cancel", () => dialog.close());
   const dialog = element(
     "dialog",
     { id: "own-data", ariaLabel: UNTITLED },
-    element(
-      "div",
-      { className: "sheet" },
-      element("h2", {}, UNTITLED),
-      element(
-        "p",
-        {},
-        `Up to ${num(MOST_POINTS)} rows and ${MOST_BYTES / 1e6} MB. Nothing leaves your browser.`,
-      ),
-      element(
-        "div",
-        { className: "source" },
-        element("label", { htmlFor: text.id }, "Paste columns from a spreadsheet"),
-        button("Open a CSV file…", () => picker.click()),
-        picker,
-      ),
-      text,
-      garbled,
-      review.node,
-    ),
-    element(
-      "div",
-      { className: "actions" },
-      status,
-      button("Cancel", () => dialog.close()),
-      button("Plot it", submit, "primary"),
-    ),
+    element("div", { className: "sheet" }, input, review.preview),
+    element("div", { className: "actions" }, status, cancel, plotIt),
   );
   let title = UNTITLED;
   let edited = false;
@@ -99,11 +93,11 @@ function createDialog() {
     review.forget();
   }
 
-  /** A file replaces what is in the box only once it is known to hold a table. @param {File} file */
+  /** A file replaces what is in the box only once it is known to be text. @param {File} file */
   async function open(file) {
     try {
       const content = await textOf(file);
-      readTable(content);
+      checkText(content);
       text.value = content;
     } catch (problem) {
       const reason = problem instanceof Refusal ? problem.message : "It couldn’t be read.";
@@ -115,10 +109,14 @@ function createDialog() {
   }
 
   const refreshSoon = whenSettled(() => edited && refresh(), 250);
-  text.addEventListener("beforeinput", () => {
-    const replacesAll = text.selectionEnd - text.selectionStart === text.value.length;
-    if (replacesAll) startAfresh(UNTITLED);
-  });
+  /** Several lines are a new table, which replaces the last. Less is a correction. @param {string | null} [added] */
+  function makeWayFor(added) {
+    if (/[\r\n]/.test(added?.trim() ?? "")) text.select();
+    if (text.selectionEnd - text.selectionStart === text.value.length) startAfresh(UNTITLED);
+  }
+  text.addEventListener("paste", ({ clipboardData }) => makeWayFor(clipboardData?.getData("text")));
+  // A phone's keyboard may type what it pastes.
+  text.addEventListener("beforeinput", ({ data }) => makeWayFor(data));
   text.addEventListener("input", () => {
     edited = true;
     refreshSoon();

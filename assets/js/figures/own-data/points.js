@@ -1,72 +1,95 @@
 // Turn two columns of a table into points, and account for every row that isn't one. No DOM.
 
 import { num } from "../../shared/numbers.js";
-import { isMissing, isNumber, isSummary, markShownBy, readings } from "./cells.js";
+import { isMissing, isNumber, markShownBy, readings } from "./cells.js";
 import { LARGEST_VALUE } from "./limits.js";
+import { doubtsAbout } from "./summaries.js";
 import { shortened } from "./table.js";
 
 /** @import {Mark} from "./cells.js" */
 /** @import {Row, Table} from "./table.js" */
 /**
+ * @typedef {object} Verdict
+ * @property {string[]} pair the cells of x and y
+ * @property {(number | undefined)[]} values
+ * @property {"title" | "header" | "unusable" | "doubtful" | "example"} kind
+ * @property {string} reason why it is unusable or doubtful
+ * @typedef {Row & Verdict} Entry
+ */
+/**
  * @typedef {object} Reading
  * @property {string[]} labels
- * @property {import("../maths.js").Pair[]} points
- * @property {{line: number, reason: string}[]} unusable
- * @property {{line: number, cell: string}} [doubt] the first number whose decimal mark the table doesn't settle
- * @property {string} [refusal]
+ * @property {Entry[]} entries one for each row of the table
+ * @property {{line: number, cell: string}} [ambiguous] the first number whose decimal mark the table doesn't settle
  */
+
+const YEAR = /^(19|20)\d\d$/;
 
 /** @param {Table} table @param {number} column */
 export const nameOf = ({ header }, column) => shortened(header?.cells[column] ?? "");
 
-/** Each row cut down to its x and y, or the reason why it can't be. @param {Table} table @param {number[]} chosen @param {string[]} labels */
-function sortRows({ rows, width, header }, chosen, labels) {
-  const lastExample = rows.findLastIndex(({ cells }) => !cells.some(isSummary));
-  /** @type {Row[]} */
-  const pairs = [];
-  /** @type {Reading["unusable"]} */
-  const unusable = [];
-  rows.forEach(({ line, cells }, index) => {
-    const pair = chosen.map((column) => cells[column] ?? "");
-    const bad = pair.findIndex((cell) => !isNumber(cell));
-    let reason = "";
-    if (cells.slice(width).some(Boolean))
-      reason = `has more cells than the ${header ? "header" : "first full row"}`;
-    else if (index > lastExample) reason = "looks like a total or an average";
-    else if (bad >= 0)
-      reason = `has ${isMissing(pair[bad]) ? "no" : `“${shortened(pair[bad])}” for`} ${labels[bad]}`;
-    if (reason) unusable.push({ line, reason });
-    else pairs.push({ line, cells: pair });
-  });
-  return { pairs, unusable };
+/** Why the row's cells can't be matched to the columns, if they can't. @param {Row} row @param {Table} table */
+function misfit({ line, cells }, { header, width, delimiter }) {
+  const model = header ? "the header" : "the first full row";
+  if (header && line < header.line) return "is above the header";
+  if (cells.slice(width).some(Boolean)) return `has more cells than ${model}`;
+  // Between spaces an empty cell leaves no trace, and the rest slide into its place.
+  return delimiter === " " && cells.length < width ? `has fewer cells than ${model}` : "";
+}
+
+/** @param {string[]} pair @param {string[]} labels */
+function gap(pair, labels) {
+  const axis = pair.findIndex((cell) => !isNumber(cell));
+  if (axis < 0) return "";
+  return `has ${isMissing(pair[axis]) ? "no" : `“${shortened(pair[axis])}” for`} ${labels[axis]}`;
+}
+
+/** @param {Row} row @param {Table} table @param {number[]} chosen @param {string[]} labels @returns {Entry} */
+function sorted(row, table, chosen, labels) {
+  const pair = chosen.map((column) => row.cells[column] ?? "");
+  const entry = { ...row, pair, values: [], reason: "" };
+  if (row === table.header) return { ...entry, kind: "header" };
+  const onTop = row.line < (table.header ?? table.first).line;
+  if (onTop && !pair.some(isNumber)) return { ...entry, kind: "title" };
+  const reason = misfit(row, table) || gap(pair, labels);
+  return { ...entry, reason, kind: reason ? "unusable" : "example" };
 }
 
 /**
  * @param {Table} table @param {number[]} chosen the columns of x and y
- * @param {Mark} [decimal] the reader's answer to a `doubt`, without which there are no points
+ * @param {Mark} [decimal] the reader's answer about an `ambiguous` number
+ * @param {Set<number>} [keep] lines that the reader says are examples
  * @returns {Reading}
  */
-export function readPoints(table, chosen, decimal) {
+export function readPoints(table, chosen, decimal, keep = new Set()) {
   const labels = chosen.map((column, axis) => nameOf(table, column) || "xy"[axis]);
-  const { pairs, unusable } = sortRows(table, chosen, labels);
-  const shared = markShownBy(pairs.flatMap(({ cells }) => cells));
-  const marks = [0, 1].map((axis) => markShownBy(pairs.map(({ cells }) => cells[axis])) ?? shared);
+  const entries = table.rows.map((row) => sorted(row, table, chosen, labels));
+  const pairs = entries.filter(({ kind }) => kind === "example").map(({ pair }) => pair);
+  const shared = markShownBy(pairs.flat());
+  const marks = [0, 1].map((axis) => markShownBy(pairs.map((pair) => pair[axis])) ?? shared);
   /** @type {Reading} */
-  const reading = { labels, points: [], unusable };
-  if (!pairs.length) return { ...reading, refusal: "No row can be used." };
+  const reading = { labels, entries };
 
-  for (const { line, cells } of pairs) {
-    const [x, y] = cells.map((cell, axis) => {
-      const [first, second = first] = readings(cell);
-      if (first.value === second.value) return first.value;
-      const mark = marks[axis] ?? (table.delimiter === "," && cell.includes(".") ? "." : undefined);
-      if (!mark) reading.doubt ??= { line, cell };
-      return (mark ?? decimal) === first.mark ? first.value : second.value;
+  const body = entries.filter((it) => !["title", "header"].includes(it.kind) && !misfit(it, table));
+  for (const entry of body)
+    entry.values = entry.pair.map((cell, axis) => {
+      const found = readings(cell);
+      if (found[1] && found[0].value !== found[1].value && !marks[axis] && !entry.reason)
+        reading.ambiguous ??= { line: entry.line, cell };
+      return (found.find(({ mark }) => mark === (marks[axis] ?? decimal)) ?? found[0])?.value;
     });
-    const huge = [x, y].findIndex((value) => Math.abs(value) > LARGEST_VALUE);
-    if (huge >= 0)
-      reading.refusal ??= `Line ${line} has ${shortened(cells[huge])}. Values must be within ±${num(LARGEST_VALUE)}.`;
-    reading.points.push([x, y]);
+
+  const doubts = doubtsAbout(body, keep);
+  const { line } = table.first;
+  const years = body.find((it) => it.line === line)?.pair.every((cell) => YEAR.test(cell));
+  if (years && !table.header && !keep.has(line))
+    doubts.set(line, "could be a header that names two years");
+  for (const entry of body.filter(({ kind }) => kind === "example")) {
+    const huge = entry.pair.find((_, axis) => Math.abs(entry.values[axis] ?? 0) > LARGEST_VALUE);
+    entry.reason = huge
+      ? `has ${shortened(huge)}, which is beyond ±${num(LARGEST_VALUE)}`
+      : (doubts.get(entry.line) ?? "");
+    if (entry.reason) entry.kind = huge ? "unusable" : "doubtful";
   }
-  return reading.refusal || (reading.doubt && !decimal) ? { ...reading, points: [] } : reading;
+  return reading;
 }

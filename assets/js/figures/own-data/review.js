@@ -1,13 +1,27 @@
 // The part of the dialog that shows how the text was read, and takes the reader's choices about it.
 
 import { element, setText } from "../../shared/dom.js";
-import { counted, num } from "../../shared/numbers.js";
+import { counted } from "../../shared/numbers.js";
+import { createMenu, createQuestion } from "./asking.js";
 import { readings } from "./cells.js";
+import { createDecisions } from "./decisions.js";
 import { nameOf, readPoints } from "./points.js";
-import { likelyColumns, Refusal, readTable } from "./table.js";
+import { createRows, exactly } from "./rows.js";
+import { createSketch } from "./sketch.js";
+import {
+  checkText,
+  DELIMITERS,
+  delimiterOf,
+  likelyColumns,
+  mayBeCut,
+  Refusal,
+  readTable,
+  TOP_ROWS,
+} from "./table.js";
 
+/** @import {Pair} from "../maths.js" */
 /** @import {Mark} from "./cells.js" */
-/** @import {Reading} from "./points.js" */
+/** @import {Entry, Reading} from "./points.js" */
 /** @import {Table} from "./table.js" */
 /**
  * `data` is there once nothing is left to correct or choose. Until then, `next` may be the control to use.
@@ -15,142 +29,165 @@ import { likelyColumns, Refusal, readTable } from "./table.js";
  * @property {string} message
  * @property {boolean} [refused]
  * @property {HTMLElement} [next]
- * @property {{points: Reading["points"], xLabel: string, yLabel: string}} [data]
+ * @property {{points: Pair[], xLabel: string, yLabel: string}} [data]
  */
 
-const PREVIEW_ROWS = 3;
+const UNANSWERED = ["", "Choose…"];
 
-/** In full and with no separators, so that the preview can't be misread. @param {number} value */
-const exactly = (value) => String(value).replaceAll("-", "−");
+/** @param {Entry[]} entries */
+const pointsOf = (entries) => entries.map(({ values }) => /** @type {Pair} */ (values));
 
-/** @param {string} words */
-function tickBox(words) {
-  const [box, text] = [element("input", { type: "checkbox" }), element("span", {}, words)];
-  return { box, text, label: element("label", { className: "check" }, box, text) };
-}
-
-/** Replace the options only when they differ, which keeps the reader's choice. @param {HTMLSelectElement} select @param {string[][]} options text and value */
-function offer(select, options, preferred = "") {
-  const present = [...select.options].map(({ textContent, value }) => [textContent, value]);
-  if (JSON.stringify(present) === JSON.stringify(options)) return;
-  select.replaceChildren(...options.map(([text, value]) => new Option(text, value)));
-  select.value = preferred;
-}
-
-/** @param {Table} table */
-const skipped = ({ above, header, rows }) =>
-  above.length ? ` The text above line ${(header ?? rows[0]).line} is not used.` : "";
-
-/** @param {() => void} onChoice */
-export function createReview(onChoice) {
-  const pickers = [element("select"), element("select")];
-  const heads = pickers.map((picker, axis) =>
-    element("th", { scope: "col" }, element("label", {}, element("i", {}, "xy"[axis]), picker)),
+/** @param {() => void} onChoice @param {() => void} onAnswer a question has gone, and the focus with it */
+export function createReview(onChoice, onAnswer) {
+  const menus = ["x, across", "y, up", "Between columns", "Header", ""].map(createMenu);
+  const [x, y, delimiter, header, decimal] = menus;
+  const decisions = createDecisions();
+  /** @param {Entry[]} entries @param {boolean} use */
+  function answer(entries, use) {
+    for (const entry of entries) decisions.decide(entry, use);
+    onAnswer();
+  }
+  const [gaps, doubts] = [createQuestion([false], answer), createQuestion([false, true], answer)];
+  const sketch = createSketch();
+  const rows = createRows((entry, use) => {
+    decisions.decide(entry, use);
+    onChoice();
+  });
+  decimal.node.className = "question-box";
+  const settings = element(
+    "div",
+    { className: "settings" },
+    x.node,
+    y.node,
+    delimiter.node,
+    header.node,
   );
-  const sample = element("tbody");
-  const preview = element("table", {}, element("thead", {}, element("tr", {}, ...heads)), sample);
-  preview.ariaLabel = "The first rows";
-  const names = tickBox("The first row holds the columns’ names");
-  const [question, decimal] = [element("span"), element("select")];
-  const doubt = element("label", { className: "doubt" }, question, decimal);
-  const list = element("ul", { tabIndex: 0, ariaLabel: "Rows that can’t be used" });
-  const leaveOut = tickBox("");
-  const gaps = element("div", { className: "gaps" }, list, leaveOut.label);
-  const node = element("div", { className: "review" }, preview, names.label, doubt, gaps);
+  const controls = element(
+    "div",
+    { className: "choices" },
+    decimal.node,
+    gaps.node,
+    doubts.node,
+    settings,
+  );
+  const preview = element("div", { className: "preview" }, sketch.node, rows.node);
   let chosen = ["", ""];
 
-  node.addEventListener("change", ({ target }) => {
+  controls.addEventListener("change", ({ target }) => {
+    if (target === delimiter.select) for (const menu of [x, y, header]) menu.choice = undefined;
     // Choosing the other axis's column swaps the two.
-    if (pickers[0].value === pickers[1].value)
-      pickers.forEach((picker, axis) => {
-        if (picker !== target) picker.value = chosen[1 - axis];
-      });
+    else if (x.select.value === y.select.value) [y.choice, x.choice] = chosen;
     onChoice();
   });
 
   /** @param {Table} table */
   function chooseColumns(table) {
-    const options = table.columns.map((at) => [nameOf(table, at) || `Column ${at + 1}`, `${at}`]);
-    likelyColumns(table).forEach((column, axis) => {
-      offer(pickers[axis], options, `${column}`);
-    });
-    chosen = pickers.map(({ value }) => value);
+    const options = table.columns.map((at) => [`${at}`, nameOf(table, at) || `Column ${at + 1}`]);
+    const likely = likelyColumns(table).map(String);
+    const first = x.offer(options, likely[0] === y.choice ? likely[1] : likely[0]);
+    chosen = [first, y.offer(options, likely[1] === first ? likely[0] : likely[1])];
     return chosen.map(Number);
   }
 
-  /** @param {Reading["doubt"]} doubted */
-  function askAbout(doubted) {
-    doubt.hidden = !doubted;
-    const meanings = readings(doubted?.cell ?? "").map(({ value, mark }) => [exactly(value), mark]);
-    offer(decimal, [["Choose…", ""], ...meanings]);
-    if (doubted) setText(question, `On line ${doubted.line}, ${doubted.cell} means`);
-    return /** @type {Mark} */ (decimal.value) || undefined;
+  /** @param {string} text */
+  function chooseTable(text) {
+    const delimiters = Object.entries(DELIMITERS);
+    const between = delimiter.offer(delimiters, delimiterOf(text));
+    const found = readTable(text, between);
+    if (!delimiter.choice && mayBeCut(found)) {
+      delimiter.offer([UNANSWERED, ...delimiters], "");
+      throw new Refusal(
+        `The commas on line ${found.first.line} could be decimal commas. Choose what is between the columns, of which there must be two or more.`,
+      );
+    }
+    const top = found.rows.slice(0, -1).filter((row, at) => at < TOP_ROWS || row === found.header);
+    const lines = top.map(({ line }) => [`${line}`, `Line ${line}`]);
+    const guess = found.header?.line ?? 0;
+    const line = Number(header.offer([["0", "None"], ...lines], `${guess}`));
+    return line === guess ? found : readTable(text, between, line);
   }
 
-  /** @param {Reading} reading */
-  function show({ points, unusable, refusal }) {
-    const cellsOf = (/** @type {number[]} */ point) =>
-      point.map((value) => element("td", {}, exactly(value)));
-    sample.replaceChildren(
-      ...points.slice(0, PREVIEW_ROWS).map((point) => element("tr", {}, ...cellsOf(point))),
+  /** @param {Reading["ambiguous"]} number */
+  function askAbout(number) {
+    decimal.node.hidden = !number;
+    if (!number) return;
+    setText(decimal.words, `On line ${number.line}, ${number.cell} means`);
+    decimal.offer(
+      [UNANSWERED, ...readings(number.cell).map(({ mark, value }) => [mark, exactly(value)])],
+      "",
     );
-    const lines = unusable.map(({ line, reason }) => `Line ${line} ${reason}.`);
-    // Consent covers the rows that were listed when it was given, and no others.
-    if (lines.join("") !== list.textContent) {
-      leaveOut.box.checked = false;
-      list.replaceChildren(...lines.map((line) => element("li", {}, line)));
-    }
-    gaps.hidden = !lines.length;
-    leaveOut.label.hidden = Boolean(refusal);
-    const these = lines.length === 1 ? "this row" : `these ${counted(lines.length, "row")}`;
-    setText(leaveOut.text, `Leave out ${these}`);
   }
 
   /** @param {string} text @returns {Verdict} */
   function judge(text) {
-    const found = readTable(text);
-    names.label.hidden = Boolean(found.header);
-    const table = !found.header && names.box.checked ? readTable(text, true) : found;
-    const columns = chooseColumns(table);
-    const mark = askAbout(readPoints(table, columns).doubt);
-    const reading = readPoints(table, columns, mark);
-    show(reading);
-    const { points, unusable, refusal, labels } = reading;
-    if (refusal) return { message: refusal, refused: true };
-    if (reading.doubt && !mark)
+    const table = chooseTable(text);
+    const mark = /** @type {Mark | undefined} */ (decimal.choice);
+    const keep = decisions.follow(table.rows);
+    const { entries, labels, ambiguous } = readPoints(table, chooseColumns(table), mark, keep);
+    const standing = entries.filter((entry) => !decisions.isLeftOut(entry));
+    const [used, unusable, doubtful] = ["example", "unusable", "doubtful"].map((kind) =>
+      standing.filter((entry) => entry.kind === kind),
+    );
+    for (const part of [preview, x.node, y.node, header.node]) part.hidden = false;
+    askAbout(ambiguous);
+    gaps.ask(unusable);
+    doubts.ask(doubtful);
+    sketch.show(pointsOf(used), pointsOf(doubtful), labels);
+    rows.show(entries, decisions.isLeftOut);
+
+    if (ambiguous && !mark)
       return {
-        message: `${reading.doubt.cell} can be read in two ways. Choose one.`,
-        next: decimal,
+        message: `${ambiguous.cell} can be read in two ways. Choose one.`,
+        next: decimal.select,
       };
-    const bad = counted(unusable.length, "row");
-    if (unusable.length && !leaveOut.box.checked) {
-      const them = unusable.length === 1 ? "it" : "them";
-      const message = `${bad} of ${num(table.rows.length)} can’t be used. Correct ${them}, or leave ${them} out.`;
-      return { message, next: leaveOut.box };
-    }
+    if (!used.length && !doubtful.length)
+      return { message: "No row is left to plot.", refused: true };
+    if (unusable.length)
+      return {
+        message: `${counted(unusable.length, "row")} can’t be used. Correct the text, or leave out what is marked.`,
+        next: gaps.next,
+      };
+    if (doubtful.length)
+      return {
+        message: `${counted(doubtful.length, "row")} may not belong with the rest. Choose what to keep.`,
+        next: doubts.next,
+      };
+    const leftOut = entries.length - standing.length;
     return {
-      message: `${counted(points.length, "row")} to plot${unusable.length ? `, and ${bad} left out` : ""}.${skipped(table)}`,
-      data: { points, xLabel: labels[0], yLabel: labels[1] },
+      message: `${counted(used.length, "row")} to plot${leftOut ? `, and ${counted(leftOut, "row")} left out` : ""}.`,
+      data: { points: pointsOf(used), xLabel: labels[0], yLabel: labels[1] },
     };
   }
 
+  /** With no table to show, only the delimiter can be chosen. */
+  function clear() {
+    for (const part of [preview, x.node, y.node, header.node, decimal.node, gaps.node, doubts.node])
+      part.hidden = true;
+  }
+
   return {
-    node,
+    controls,
+    preview,
     /** Drop the choices that belonged to other data. */
     forget() {
-      for (const holder of [...pickers, decimal, list]) holder.replaceChildren();
-      names.box.checked = false;
+      for (const menu of menus) menu.choice = undefined;
+      decisions.forget();
     },
     /** @param {string} text @returns {Verdict} */
     read(text) {
+      controls.hidden = !text.trim();
       try {
-        const verdict = text.trim() ? judge(text) : { message: "" };
-        node.hidden = !verdict.message;
-        return verdict;
+        checkText(text);
+        if (text.trim()) return judge(text);
+        clear();
+        return { message: "" };
       } catch (problem) {
         if (!(problem instanceof Refusal)) throw problem;
-        node.hidden = true;
-        return { message: problem.message, refused: true };
+        clear();
+        // A header that left no table under it can't be shown, so it couldn't be changed.
+        header.choice = undefined;
+        const next = delimiter.select.value ? undefined : delimiter.select;
+        return { message: problem.message, refused: true, next };
       }
     },
   };
