@@ -1,4 +1,4 @@
-"""Model-written tables, in the forms that spreadsheets and other programs save. The data is made up.
+"""Model-written tables of made-up data, as spreadsheets and other programs save them.
 
 Each has its true points. Where the readers should ask first, it has the words that name the cause,
 and the reader's answer.
