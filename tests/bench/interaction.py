@@ -42,7 +42,9 @@ def bring(page: Page, count: int) -> None:
     x = rng.uniform(500, 4500, count).round()
     y = (0.13 * x + rng.normal(70, 60, count)).round()
     page.get_by_role("button", name="Your data").click()
-    page.locator("#own-data-text").fill("\n".join(f"{a:g}\t{b:g}" for a, b in np.c_[x, y]))
+    rows = "\n".join(f"{a:g}\t{b:g}" for a, b in np.c_[x, y])
+    # Playwright's fill is far slower than a paste with this many lines.
+    page.locator("#own-data-text").evaluate("(box, rows) => { box.value = rows; }", rows)
     page.get_by_role("button", name="Plot it").click()
     page.wait_for_timeout(500)
 
