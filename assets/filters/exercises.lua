@@ -64,9 +64,11 @@ local CONTROLS = [[<div class="lab-controls needs-js">
 <progress hidden aria-label="Downloading Python"></progress>
 <p class="out-of-date" role="status"></p>
 <div class="feedback" role="status"></div>
-<div class="worked" hidden tabindex="0" role="group" aria-label="The case, worked"></div>
+<details class="shown-run" hidden><summary>What your code did on this case</summary>
+<div class="worked" tabindex="0" role="group" aria-label="Your run, and the case worked by hand"></div></details>
+<details class="other-runs" hidden><summary>Your code on other numbers</summary>
 <pre class="printed" hidden tabindex="0" role="group" aria-label="Printed output"></pre>
-<div class="lab-curve panels" hidden></div>
+<div class="lab-curve panels" hidden></div></details>
 <details class="versions" hidden><summary>Earlier versions</summary><ul></ul></details></div>]]
 
 function M.render(div, label)

@@ -7,6 +7,7 @@ from costfn.lab import session
 from support import measures
 from support.built import PHONE, markup, pages_with
 from support.lab_reader import LAB, RIGHT_PREDICT, button, press, says, stop_the_clock, write
+from support.learner import LOOP, edit, program
 
 WRONG = "def compute_cost(x, y, w, b):\n    return np.mean((w * x + b - y) ** 2)"
 ENDLESS = "print('so far')\nwhile True: pass"
@@ -51,6 +52,9 @@ def test_diagnose_fix_and_reload(visit):
 
     write(exercise, WRONG)
     press(exercise, "Check", "Not yet.")
+    expect(exercise.locator(".lab-curve")).to_be_hidden()  # It is of other data than the case.
+    exercise.get_by_text("Your code on other numbers").click()
+    expect(exercise.locator(".lab-curve .other")).to_be_visible()
     true, yours = (exercise.locator(f".lab-curve {part}") for part in (".cost-curve", ".other"))
     assert true.get_attribute("d") != yours.get_attribute("d")
     exercise.locator(".cm-content").press("ControlOrMeta+End")
@@ -100,6 +104,17 @@ def test_the_faulty_line_is_marked_and_a_worked_case_fits_a_phone(visit):
     expect(exercise.get_by_role("columnheader").first).to_be_visible()
     assert exercise.locator(".worked").evaluate("box => box.scrollWidth - box.clientWidth") == 0
     assert measures.axe_violations(page) == []
+
+    write(exercise, "def compute_cost(x, y, w, b):\n    return np.mean((w * x + b - y)**2) / 2")
+    press(exercise, "Check", "Passed.")
+    expect(exercise.locator(".shown-run")).to_be_hidden()
+    write(exercise, program("compute_cost", edit(LOOP, "+=", "=")))
+    press(exercise, "Check", "Not yet.")
+    second_pass = exercise.get_by_role("row", name="After pass 2")
+    expect(second_pass).to_be_hidden()  # The cause was found.
+    exercise.get_by_text("What your code did on this case").click()
+    expect(second_pass).to_contain_text("i = 1; error = -2; total = 4")
+    assert exercise.locator(".worked").evaluate("box => box.scrollWidth - box.clientWidth") == 0
 
 
 def test_stop_and_reset_end_a_run_and_python_restarts_without_a_download(visit):

@@ -137,11 +137,7 @@ def test_the_worked_tables_hold_the_right_numbers():
     assert "J = 21 ÷ 6 = 3.5" in repr(cost)
     assert "<td>16</td>" in cost._repr_html_()
     assert check_predict(lambda x, w, b: x).worked["rows"][2] == ["3", "6", "7"]
-    assert check_search(lambda x, y, ws, b: -1).worked["rows"][3] == [
-        "2.5",
-        "[0.5, 1, 1.5]",
-        "0.5833333",
-    ]
+    assert check_search(lambda x, y, ws, b: -1).worked["rows"][2] == ["0", "[-4, -8]", "20"]
 
 
 @pytest.mark.parametrize(
@@ -191,7 +187,7 @@ def test_experiments_leave_the_learners_data_alone():
     session.remember(source, "cell")
     exec(compile(source, "cell", "exec"), names)
     assert PROOF in check_cost(names["f"]).message
-    assert len(names["seen"]) == len(session.COST.cases) + 1
+    assert len(names["seen"]) == len(session.COST.cases) + 2  # Asked twice, then shown.
 
 
 def test_a_cause_is_found_in_a_helper():

@@ -119,7 +119,7 @@ def test_the_page_gets_json_and_each_print_as_it_happens():
     request = {"source": source, "function": "compute_cost", "checker": "check_cost", "earlier": []}
     reply = json.loads(session.run_as_json(json.dumps(request), printed.append))
     assert "".join(printed) == reply["output"] == "in\n1500.0\n"
-    assert set(reply) == {"output", "passed", "message", "line", "worked", "curve", "outOfMemory"}
+    assert set(reply) == set(session.Report.__annotations__)
     assert reply["worked"]["columns"] == ["x", "y", "Prediction", "Error", "Square"]
 
 

@@ -9,6 +9,7 @@ from costfn.lab.trial import Case, Function, Numbers, show
 
 # No two slopes tie. The best comes first, last and between, and the costs are huge and tiny.
 CASES: list[Case] = [
+    {"x": [1, 2], "y": [5, 9], "w_values": [6, 4, 0], "b": 1},
     {"x": [1, 2, 3], "y": [3, 5, 7], "w_values": [0, 0.5, 2, 2.5], "b": 1},
     {"x": [1, 2], "y": [300, 500], "w_values": [100, 400, 0, 250], "b": 100},
     {"x": [1, 2, 4], "y": [2, 0, -5], "w_values": [-2.25, -1, 3], "b": 4},

@@ -26,7 +26,7 @@ class Observation(NamedTuple):
 class Exercise:
     """The functions here take a case's arguments, as the learner's does."""
 
-    # Easiest to work by hand first, since the first that fails is the one shown.
+    # The one shown is the first, of those that fail, that has the shortest numbers.
     cases: Sequence[Case]
     reference: Function
     observations: Sequence[Observation]

@@ -5,10 +5,13 @@ them. A cause is about the code, and is named only when the code shows it.
 """
 
 import inspect
+import re
+from dataclasses import replace
 
 from costfn.lab import symptoms
 from costfn.lab.exercise import Exercise
 from costfn.lab.repair import find_repairs
+from costfn.lab.replay import replay
 from costfn.lab.result import Finding, Result, failure
 from costfn.lab.source import definition, is_the_books, names_read, parameters, plain, reach
 from costfn.lab.tracebacks import explain
@@ -30,30 +33,42 @@ def judge(function: Function, exercise: Exercise) -> Result:
     names, taken = list(exercise.cases[0]), list(inspect.signature(function).parameters)
     if taken != names and sorted(taken) == sorted(names):
         return failure(_wrong_signature(names))
-    return _diagnose(function, exercise, trials, *wrong[0])
+    trial, answer = min(wrong, key=lambda each: _longest_number(*each))
+    unsteady = symptoms.unsteady(function, trial)
+    repairs = [] if unsteady else find_repairs(function, exercise, trial)
+    findings = (
+        [unsteady] if unsteady else _diagnose(function, exercise, trials, trial, answer, repairs)
+    )
+    return replace(
+        failure(*findings, _evidence(trial, answer)),
+        worked=exercise.work(*arguments(trial.case)),
+        run=replay(function, trial),
+        cause_found=bool(repairs),
+    )
+
+
+def _longest_number(trial: Trial, answer: Numbers) -> int:
+    """A case with short numbers is the easiest to follow by hand."""
+    return max(map(len, re.findall(r"\d[\d.e+-]*", f"{show_case(trial.case)} {show(answer)}")))
 
 
 def _diagnose(
-    function: Function, exercise: Exercise, trials: list[Trial], trial: Trial, answer: Numbers
-) -> Result:
-    evidence = _evidence(trial, answer)
-    if unsteady := symptoms.unsteady(function, trial):
-        return failure(unsteady, evidence)
-    repairs = find_repairs(function, exercise, trial)
+    function: Function,
+    exercise: Exercise,
+    trials: list[Trial],
+    trial: Trial,
+    answer: Numbers,
+    repairs: list[Finding],
+) -> list[Finding]:
     if trial.problem:
         # An edit can get round an unknown name without saying what is wrong with it.
         advise = not repairs or type(trial.problem) is NameError
-        error = _error(function, trial.problem, advise)
-        return failure(*_with_line_of(repairs, error), evidence)
+        return _with_line_of(repairs, _error(function, trial.problem, advise))
     if trial.value is None:
-        return failure(*_with_line_of(repairs, symptoms.no_value(function, trial)), evidence)
+        return _with_line_of(repairs, symptoms.no_value(function, trial))
     seen = symptoms.of_value(exercise, trials, trial, answer)
-    if repairs:
-        return failure(*seen, *repairs, evidence)
-    findings = [*seen, *_unused_arguments(function, exercise)]
     unknown = Finding("unknown", "The result is wrong, and the checker can’t tell why.")
-    worked = None if trial.gave(answer) else exercise.work(*arguments(trial.case))
-    return failure(*findings or [unknown], evidence, worked=worked)
+    return [*seen, *(repairs or _unused_arguments(function, exercise))] or [unknown]
 
 
 def _with_line_of(repairs: list[Finding], symptom: Finding) -> list[Finding]:

@@ -15,7 +15,7 @@ from costfn.lab.cost import COST
 from costfn.lab.curve import Curve, curve
 from costfn.lab.earlier import Earlier, Lent, blame, borrowed, load
 from costfn.lab.pasted import clean
-from costfn.lab.result import Finding, Result, Worked, failure
+from costfn.lab.result import Finding, Result, Run, Worked, failure
 from costfn.lab.source import compile_quietly, quote, remember, syntax_tree
 from costfn.lab.tracebacks import explain
 from costfn.lab.workspace import Output, OutputFlood, starting_names
@@ -38,6 +38,8 @@ class Report(TypedDict):
     message: str
     line: int | None
     worked: Worked | None
+    run: Run | None
+    causeFound: bool
     curve: Curve | None
     outOfMemory: bool
 
@@ -92,6 +94,8 @@ def run(
         "message": result.message,
         "line": result.line,
         "worked": result.worked,
+        "run": result.run,
+        "causeFound": result.cause_found,
         "curve": drawn,
         "outOfMemory": out_of_memory,
     }

@@ -7,12 +7,15 @@ import { prepare, restart, restartWithRest } from "./engine.js";
  * @typedef {Code & {earlier: (Code & {label: string})[]}} Request
  * @typedef {{b: number, w: number[], yours: (number | null)[], reference: number[]}} Curve
  * @typedef {{caption: string, columns: string[], rows: string[][], total: string}} Worked
+ * @typedef {{steps: [string, string[]][], ending: string}} Run
  * @typedef {object} Report
  * @property {string} output
  * @property {boolean | null} passed
  * @property {string} message
  * @property {number | null} [line]
  * @property {Worked | null} [worked]
+ * @property {Run | null} [run]
+ * @property {boolean} [causeFound]
  * @property {Curve | null} [curve]
  */
 

@@ -3,33 +3,22 @@ import { element, find } from "../../shared/dom.js";
 import { giveFeedback } from "../questions/feedback.js";
 import { prepare } from "./engine.js";
 import { changedSince } from "./request.js";
+import { runTable, workedTable } from "./tables.js";
 
 /** @typedef {import("./python.js").Report} Report @typedef {import("./python.js").Request} Request */
 
-/** @param {import("./python.js").Worked} worked */
-function workedTable({ caption, columns, rows, total }) {
-  const headings = columns.map((text) => element("th", { scope: "col" }, text));
-  const row = (/** @type {string[]} */ cells) =>
-    element("tr", {}, ...cells.map((text) => element("td", {}, text)));
-  return element(
-    "table",
-    {},
-    element("caption", {}, caption),
-    element("thead", {}, element("tr", {}, ...headings)),
-    element("tbody", {}, ...rows.map(row)),
-    element("tfoot", {}, element("tr", {}, element("td", { colSpan: columns.length }, total))),
-  );
-}
-
 /** @param {HTMLElement} exercise @param {(line: number | null) => void} mark */
 export function results(exercise, mark) {
-  const [feedback, note, table, printed, plot] = [
+  const [feedback, note, tables, printed, plot] = [
     ".feedback",
     ".out-of-date",
     ".worked",
     ".printed",
     ".lab-curve",
   ].map((selector) => find(exercise, selector));
+  const [shownRun, others] = [".shown-run", ".other-runs"].map(
+    (selector) => /** @type {HTMLDetailsElement} */ (find(exercise, selector)),
+  );
   /** @type {{request: Request, report: Report} | undefined} */
   let result;
   /** What the feedback is about, if not a result. @type {"code" | "python" | undefined} */
@@ -48,16 +37,22 @@ export function results(exercise, mark) {
   function clear() {
     [result, subject] = [undefined, undefined];
     feedback.replaceChildren();
-    for (const part of [table, printed, plot]) part.hidden = true;
+    for (const part of [shownRun, others, printed, plot]) part.hidden = true;
     refresh();
   }
 
   /** @param {Request} request @param {Report} report */
   async function show(request, report) {
-    const { output, passed, message, worked, curve } = report;
+    const { output, passed, message, worked, run, causeFound, curve } = report;
     [result, subject] = [{ request, report }, undefined];
     Object.assign(printed, { hidden: !output, textContent: output });
-    Object.assign(table, { hidden: !worked }).replaceChildren(worked ? workedTable(worked) : "");
+    // A reader who has opened the run is probably following it from one try to the next.
+    shownRun.open = !causeFound || (shownRun.open && !shownRun.hidden);
+    shownRun.hidden = !run;
+    tables.replaceChildren(run ? runTable(run) : "", worked ? workedTable(worked) : "");
+    // These come from other numbers than the failing case's, so beside it they are folded away.
+    Object.assign(others, { hidden: !output && !curve, open: !run });
+    find(others, "summary").hidden = !run;
     plot.hidden = !curve;
     refresh();
     const ran = output ? "Your code ran." : "Your code ran, and printed nothing.";
