@@ -110,7 +110,7 @@ def test_the_faulty_line_is_marked_and_a_worked_case_fits_a_phone(visit):
     expect(exercise.locator(".shown-run")).to_be_hidden()
     write(exercise, program("compute_cost", edit(LOOP, "+=", "=")))
     press(exercise, "Check", "Not yet.")
-    second_pass = exercise.get_by_role("row", name="After pass 2")
+    second_pass = exercise.locator("li", has_text="After pass 2")
     expect(second_pass).to_be_hidden()  # The cause was found.
     exercise.get_by_text("What your code did on this case").click()
     expect(second_pass).to_contain_text("i = 1; error = -2; total = 4")

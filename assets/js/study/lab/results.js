@@ -2,8 +2,8 @@
 import { element, find } from "../../shared/dom.js";
 import { giveFeedback } from "../questions/feedback.js";
 import { prepare } from "./engine.js";
+import { runList, workedTable } from "./failing-case.js";
 import { changedSince } from "./request.js";
-import { runTable, workedTable } from "./tables.js";
 
 /** @typedef {import("./python.js").Report} Report @typedef {import("./python.js").Request} Request */
 
@@ -49,7 +49,7 @@ export function results(exercise, mark) {
     // A reader who has opened the run is probably following it from one try to the next.
     shownRun.open = !causeFound || (shownRun.open && !shownRun.hidden);
     shownRun.hidden = !run;
-    tables.replaceChildren(run ? runTable(run) : "", worked ? workedTable(worked) : "");
+    tables.replaceChildren(run ? runList(run) : "", worked ? workedTable(worked) : "");
     // These come from other numbers than the failing case's, so beside it they are folded away.
     Object.assign(others, { hidden: !output && !curve, open: !run });
     find(others, "summary").hidden = !run;
