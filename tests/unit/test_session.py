@@ -40,7 +40,7 @@ def earlier(body, after=""):
         ("len(x)", "x.size()", 2, "Take the brackets off"),
         ("total = 0", "sum = 0\ntotal = sum(x)", 4, "hides Python’s function"),
         ("total = 0\n", "", 5, "before this function has given it a value"),
-        ("    total +=", "      total +=", 6, "indented further"),
+        ("    total +=", "      total +=", 6, "Start it with 8 spaces"),
     ],
 )
 @pytest.mark.parametrize("checker", ["", "check_cost"])

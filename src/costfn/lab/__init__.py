@@ -4,7 +4,7 @@ Each takes the function and returns a `Result` with `passed` and `message`.
 """
 
 from costfn.lab.best_slope import SEARCH
-from costfn.lab.cost import COST
+from costfn.lab.cost import COST, VECTORISED
 from costfn.lab.judge import judge
 from costfn.lab.loops import refuse_loop
 from costfn.lab.prediction import PREDICTION
@@ -26,7 +26,7 @@ def check_cost(function: Function) -> Result:
 
 def check_vectorised(function: Function) -> Result:
     """`check_cost`, and the function must not take more steps when there are more examples."""
-    result = check_cost(function)
+    result = judge(function, VECTORISED)
     refusal = refuse_loop(function) if result else None
     return result if refusal is None else refusal
 
@@ -39,6 +39,6 @@ def check_search(function: Function) -> Result:
 EXERCISES = {
     "check_predict": PREDICTION,
     "check_cost": COST,
-    "check_vectorised": COST,
+    "check_vectorised": VECTORISED,
     "check_search": SEARCH,
 }

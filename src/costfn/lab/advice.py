@@ -2,6 +2,7 @@
 
 import builtins
 import difflib
+import inspect
 import re
 from types import TracebackType
 from typing import Any
@@ -33,10 +34,6 @@ BY_MESSAGE = {
     "np.array makes one from a list.",
     rf"invalid index to scalar|{NUMBER} object is not subscriptable": "Square brackets pick an "
     "item from an array, but here they follow a single number.",
-    r"'(?:builtin_function_or_method|function|numpy\.ufunc)' object is not subscriptable|"
-    r"type '\w+' is not subscriptable": "To call a function, use round brackets.",
-    r"^'int' object is not iterable": "A single number has no items to visit. To count up to a "
-    "number m, write range(m).",
     rf"{NUMBER} (?:object is not iterable|has no len)": "This needs a list or an array, but was "
     "given a single number.",
     r"truth value of an array": "This needs one yes or no, but it got one for each item of an "
@@ -47,14 +44,14 @@ BY_MESSAGE = {
     "different shapes.",
     r"'numpy.ndarray' object has no attribute 'append'": "append belongs to lists, not arrays. "
     "An empty list is written [].",
-    r"has no attribute '(?:length|len)'": "To count the items in x, write len(x).",
+    r"not enough values to unpack \(expected 2, got 1": "Two names wait for values here, but "
+    "only one value came. The shape of a row of numbers holds only its length, which len gives.",
     r"operand type.*'(?:builtin_function_or_method|function|method)'": "A function is used here "
     "without being called. To call it, put round brackets after its name.",
 }
 FROM_NUMPY = {"mean", "average", "sqrt", "square", "power", "dot", "array", "zeros", "arange"}
 FROM_NUMPY |= {"argmin", "inf"}
 BY_NAME = {
-    "m": "In this book the slope is w, and m is the number of examples, len(x).",
     "np": "To use NumPy, first write import numpy as np.",
     "numpy": "This book gives NumPy the short name np.",
     "math": "To use that library, first write import math.",
@@ -66,19 +63,36 @@ def advise(problem: BaseException, steps: list[TracebackType]) -> str | None:
     for kind, words in BY_KIND.items():
         if isinstance(problem, kind):
             return words
-    step = steps[-1]
-    # A generator or a lambda can also see the names of the function round it.
-    visible = steps[-2:] if step.tb_frame.f_code.co_name.startswith("<") else [step]
-    names = dict(step.tb_frame.f_globals)
-    for each in visible:
-        names.update(each.tb_frame.f_locals)
+    step, names = steps[-1], visible_names(steps)
     if type(problem) is NameError and problem.name:
-        return _unknown_name(problem.name, names)
+        return _out_of_reach(problem.name, step) or _unknown_name(problem.name, names)
     if about_code := failed_code.advise(problem, step, names):
         return about_code
     for pattern, words in BY_MESSAGE.items():
         if found := re.search(pattern, str(problem)):
             return found.expand(words)
+    return failed_code.given(step, names)
+
+
+def visible_names(steps: list[TracebackType]) -> dict[str, Any]:
+    """A generator or a lambda can also see the names of the function round it."""
+    frame = steps[-1].tb_frame
+    names = dict(frame.f_globals)
+    for step in steps[-2:] if frame.f_code.co_name.startswith("<") else steps[-1:]:
+        names.update(step.tb_frame.f_locals)
+    return names
+
+
+def _out_of_reach(name: str, step: TracebackType) -> str | None:
+    frame = step.tb_frame
+    for function in filter(inspect.isfunction, frame.f_globals.values()):
+        code = function.__code__
+        is_near = frame.f_code.co_name == "<module>" and function.__globals__ is frame.f_globals
+        if is_near and name in code.co_varnames:
+            return (
+                f"{name} has a value only inside {code.co_name}, and this line is outside it. Only "
+                "the lines indented under the def are inside."
+            )
     return None
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from costfn.lab.cost import cost, errors
-from costfn.lab.exercise import Exercise, Observation
+from costfn.lab.exercise import Exercise, Observation, Slip
 from costfn.lab.result import Worked
 from costfn.lab.trial import Case, Function, Numbers, show
 
@@ -83,6 +83,15 @@ OBSERVATIONS = [
     _rival(lambda e: abs(e[0]), "that best fits the first example"),
     _rival(lambda e: abs(e[-1]), "that best fits the last example"),
 ]
+SLIPS = [
+    Slip("one-example", r"compute_cost\( *(\w+)\[\w+\] *, *(\w+)\[\w+\]",
+        r"compute_cost visits every example itself. Give it the whole of \1 and \2, with no "
+        "square brackets."),
+    Slip("fixed-slopes", r"(?:np\.a)?range\(0, *40\d, *50\)",
+        r"“\g<0>” is just one set of slopes. Use {w_values} in its place, to try those given."),
+    Slip("looks-for-zero", r"\bif\b.*== *0\b",
+        "The lowest cost is seldom exactly 0. Find the cost of every slope, then pick the lowest."),
+]
 # fmt: on
 
-SEARCH = Exercise(CASES, best_slope, OBSERVATIONS, _work, ready_made=[])
+SEARCH = Exercise(CASES, best_slope, OBSERVATIONS, _work, ready_made=[], slips=SLIPS)

@@ -1,8 +1,10 @@
 """The exercise of computing the cost J."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from costfn.lab.exercise import Exercise, Observation
+from costfn.lab.exercise import Exercise, Observation, Slip
 from costfn.lab.prediction import predict
 from costfn.lab.result import Worked
 from costfn.lab.trial import Case, Function, Numbers, show
@@ -80,6 +82,12 @@ OBSERVATIONS = [
         "the result is half the square of the mean error, in which opposite errors cancel."),
     _from_errors("wrong-shape", lambda e, m: e**2 / (2 * m),
         "the result holds each example’s share of J. J is the sum of those shares."),
+    _from_errors("no-mean", lambda e, m: e**2 / 2,
+        "the result holds half of each squared error. J is one number: their mean, from np.mean."),
+    _from_errors("no-mean", lambda e, m: e**2,
+        "the result holds each squared error. J is one number: take their mean, and halve it."),
+    _from_terms("squares-twice", lambda e: e**4,
+        "the result is what squaring each error twice gives. Square it only once."),
     _from_errors("only-first", lambda e, m: e[0] ** 2,
         "only the first example counts: the result is its squared error."),
     _from_terms("squares-the-sum", lambda e: e.sum() ** 2,
@@ -107,12 +115,22 @@ OBSERVATIONS = [
         "if the line were applied twice, giving w(wx + b) + b"),
     *(Observation("every-pair",
         lambda x, y, w, b, k=k: cost(x[:, None], y, w, b) * len(x) ** k,
-        "the result is what comparing every prediction with every target gives. Each prediction "
-        "has only one target.")
+        "the result is what you would get by measuring each prediction against all the targets. "
+        "The first prediction goes with the first target only, the second with the second, and so "
+        "on. Look for one loop inside another, or a whole array where one item was meant.")
         for k in (0, 1)),
 ]
+NO_M = Slip("no-m", r"\bm\b",
+    "In the formula, m is the number of examples. Start your function with m = len({x}).",
+    error="name 'm' is not")
+POWER = Slip("power-for-index", r"(\w+) *(?:\*\*|\^) *\(?i\b",
+    r"The raised (i) in the formula isn’t a power. It picks out one example: write \1[i].")
+LEFT_OVER = Slip("left-over-index", r"\[i\]",
+    "[i] picks out one example, which only a loop needs. To work on whole arrays, take out "
+    "each [i].",
+    error="name 'i' is not")
 # fmt: on
 
-COST = Exercise(
-    CASES, cost, OBSERVATIONS, _work, ready_made=["compute_cost", "cost_grid", "fast_cost"]
-)
+READY_MADE = ["compute_cost", "cost_grid", "fast_cost"]
+COST = Exercise(CASES, cost, OBSERVATIONS, _work, READY_MADE, slips=[POWER, NO_M])
+VECTORISED = replace(COST, slips=[LEFT_OVER, NO_M])

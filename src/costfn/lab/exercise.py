@@ -22,6 +22,19 @@ class Observation(NamedTuple):
     words: str
 
 
+class Slip(NamedTuple):
+    """A mistake that an exercise's wording invites, recognised in a function that has failed.
+
+    `code` is a pattern for one line, and `error` for Python's message. In `words`, \\1 is a group
+    of `code`, and {x} is the learner's name for the argument x.
+    """
+
+    name: str
+    code: str
+    words: str
+    error: str = ""
+
+
 @dataclass(frozen=True)
 class Exercise:
     """The functions here take a case's arguments, as the learner's does."""
@@ -33,6 +46,7 @@ class Exercise:
     work: Callable[..., Worked]
     # The book's functions that would do the exercise for the learner.
     ready_made: Sequence[str]
+    slips: Sequence[Slip] = ()
 
     @cached_property
     def answers(self) -> list[tuple[Case, Numbers]]:

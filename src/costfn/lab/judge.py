@@ -13,7 +13,7 @@ from costfn.lab.exercise import Exercise
 from costfn.lab.repair import find_repairs
 from costfn.lab.replay import replay
 from costfn.lab.result import Finding, Result, failure
-from costfn.lab.source import definition, is_the_books, names_read, parameters, plain, reach
+from costfn.lab.source import definition, is_the_books, listed, names_read, parameters, plain, reach
 from costfn.lab.tracebacks import explain
 from costfn.lab.trial import Function, Numbers, Trial, arguments, attempt, show, show_case
 
@@ -60,15 +60,16 @@ def _diagnose(
     answer: Numbers,
     repairs: list[Finding],
 ) -> list[Finding]:
+    causes = repairs or symptoms.known_slip(function, exercise, trial)
     if trial.problem:
         # An edit can get round an unknown name without saying what is wrong with it.
         advise = not repairs or type(trial.problem) is NameError
-        return _with_line_of(repairs, _error(function, trial.problem, advise))
+        return _with_line_of(causes, _error(function, trial.problem, advise))
     if trial.value is None:
-        return _with_line_of(repairs, symptoms.no_value(function, trial))
+        return _with_line_of(causes, symptoms.no_value(function, trial))
     seen = symptoms.of_value(exercise, trials, trial, answer)
     unknown = Finding("unknown", "The result is wrong, and the checker can’t tell why.")
-    return [*seen, *(repairs or _unused_arguments(function, exercise))] or [unknown]
+    return [*seen, *(causes or _unused_arguments(function, exercise))] or [unknown]
 
 
 def _with_line_of(repairs: list[Finding], symptom: Finding) -> list[Finding]:
@@ -98,7 +99,7 @@ def _unused_arguments(function: Function, exercise: Exercise) -> list[Finding]:
         return []
     read = names_read(node)
     unused = [name for name in parameters(node)[: len(exercise.cases[0])] if name not in read]
-    text = f"Your function never reads {' or '.join(unused)}, which the answer depends on."
+    text = f"The answer depends on {listed(unused)}, which your function is given but never uses."
     return [Finding("unused-argument", text, node.lineno)] if unused else []
 
 

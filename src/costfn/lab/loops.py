@@ -22,7 +22,7 @@ def refuse_loop(function: Function) -> Result | None:
     [((place, line), _)] = extra.most_common(1)
     text = (
         "The values are right, but this line runs more often when there are more examples.\n"
-        f"{place}\nWork on the whole arrays x and y, and let NumPy do the looping."
+        f"{place}\nTake out the loop, and do the same arithmetic on the whole arrays at once."
     )
     return failure(Finding("still-loops", text, line))
 

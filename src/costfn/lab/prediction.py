@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from costfn.lab.exercise import Exercise, Observation
+from costfn.lab.exercise import Exercise, Observation, Slip
 from costfn.lab.result import Worked
 from costfn.lab.trial import Case, Numbers, show
 
@@ -72,4 +72,13 @@ OBSERVATIONS = [
     ),
 ]
 
-PREDICTION = Exercise(CASES, predict, OBSERVATIONS, _work, ready_made=["predict"])
+# fmt: off
+SLIPS = [
+    Slip("m-for-w", r"\bm *\*|\* *m\b", "In this book the slope is w. Write {w} in place of m.",
+        error="name 'm' is not"),
+    Slip("wrapped", r"return *\[([^][]*\*(?:(?!\bfor\b)[^][])*)\]\s*$",
+        r"Square brackets put “\1” inside a list. Take them off."),
+]
+# fmt: on
+
+PREDICTION = Exercise(CASES, predict, OBSERVATIONS, _work, ready_made=["predict"], slips=SLIPS)

@@ -11,7 +11,7 @@ from typing import Any, TypedDict
 
 from costfn import lab
 from costfn.lab.advice import CARET
-from costfn.lab.cost import COST
+from costfn.lab.cost import COST, VECTORISED
 from costfn.lab.curve import Curve, curve
 from costfn.lab.earlier import Earlier, Lent, blame, borrowed, load
 from costfn.lab.pasted import clean
@@ -84,7 +84,7 @@ def run(
         result = _check(names, function, checker) if checker else _warn_of_caret()
     out_of_memory = result.mistake == "out-of-memory"
     judged = names.get(function) if checker and result.mistake not in NOT_JUDGED else None
-    drawn = curve(judged) if judged and lab.EXERCISES[checker] is COST else None
+    drawn = curve(judged) if judged and lab.EXERCISES[checker] in (COST, VECTORISED) else None
     if not result and not out_of_memory:
         result = blame(result, lent, names, judged, checker)
     names.clear()

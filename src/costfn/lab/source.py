@@ -5,6 +5,7 @@ import inspect
 import linecache
 import sys
 import warnings
+from collections.abc import Sequence
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -61,6 +62,10 @@ def quote_frame(frame: FrameType, line: int, home: str) -> str:
     code = frame.f_code
     label = "" if code.co_filename == home else frame.f_globals.get(LABEL, f"In {code.co_name}")
     return quote(code.co_filename, line, label)
+
+
+def listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def is_learners(frame: FrameType, names: dict[str, Any]) -> bool:

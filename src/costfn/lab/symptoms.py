@@ -1,13 +1,16 @@
 """Describe what a function did on a case that it failed, without guessing why."""
 
 import ast
+import linecache
+import re
 import sys
 from types import FrameType
 from typing import Any
 
 from costfn.lab.exercise import Exercise
+from costfn.lab.repair.tree import is_print
 from costfn.lab.result import Finding
-from costfn.lab.source import definition, quote
+from costfn.lab.source import definition, parameters, quote
 from costfn.lab.trial import Function, Numbers, Trial, attempt
 
 
@@ -46,6 +49,21 @@ def of_value(
     return []
 
 
+def known_slip(function: Function, exercise: Exercise, trial: Trial) -> list[Finding]:
+    """The first of the exercise's own slips that the code shows."""
+    if not (node := definition(function)):
+        return []
+    filename = function.__code__.co_filename
+    own_names = dict(zip(trial.case, parameters(node), strict=False))
+    for slip in exercise.slips:
+        for line in range(node.lineno + 1, (node.end_lineno or 0) + 1):
+            found = re.search(slip.code, linecache.getline(filename, line).partition("#")[0])
+            if found and re.search(slip.error, str(trial.problem or "")):
+                words = found.expand(slip.words.format_map(own_names))
+                return [Finding(slip.name, f"{quote(filename, line)}\n{words}", line)]
+    return []
+
+
 def no_value(function: Function, trial: Trial) -> Finding:
     """Why the result was None, as far as the code and the path taken through it show."""
     text = "Your function returned None on this case"
@@ -62,11 +80,17 @@ def no_value(function: Function, trial: Trial) -> Finding:
         return Finding("no-return", f"{text}.")
     if taken is None:
         return Finding("no-return", f"{text}, because it ended without reaching a return.")
+    step = ""
     if taken.value is None or isinstance(taken.value, ast.Constant):
         reason = "this line tells it to"
+        if taken in node.body[:-1]:
+            step = "\nA return ends the function, so the lines below it are never reached."
+            step += " Delete this line."
+    elif is_print(taken.value):
+        reason, step = "print only shows a value", "\nReturn the value itself, without print."
     else:
         reason = f"{ast.unparse(taken.value):.80} was None at this line"
-    return Finding("no-return", f"{text}, because {reason}.\n{quote(filename, line)}", line)
+    return Finding("no-return", f"{text}, because {reason}.\n{quote(filename, line)}{step}", line)
 
 
 def _last_line(function: Function, trial: Trial) -> int:

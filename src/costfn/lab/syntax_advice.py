@@ -5,22 +5,18 @@ import re
 
 BY_MESSAGE = {
     r"invalid character '²'": "To square, write **2.",
-    r"invalid character '[⁽⁾₀-₉]'": "To pick out one example, write square brackets: x[i].",
     r"invalid character '[·⋅∙∗]'": "To multiply, write *.",
     r"invalid character '∑'": "To add up, use a loop or np.sum.",
     r"invalid character '½'": "For a half, write 0.5.",
     r"invalid character '∞'": "For infinity, write np.inf.",
-    r"expected an indented block": "After a line that ends in a colon, indent at least one line.",
-    r"unexpected indent": "This line is indented further than Python expects. Line it up with "
-    "the other lines of its block.",
-    r"unindent does not match": "Line this up exactly with an earlier line of its block.",
-    r"'return' outside function": "A return belongs to a function. Indent it under the def.",
+    r"'return' outside function": "A return belongs inside a function, indented under its def.",
     r"was never closed|^unmatched|does not match opening": "Each opening bracket needs a closing "
     "one of the same kind.",
 }
 BY_LINE = {
-    r"^\s*for\b[^:]*;": "Python’s for has no semicolons. To count from 0 to m - 1, write "
-    "for i in range(m):",
+    r"([A-Za-z_]+)\W*[⁽₀-₉]": r"To pick out one item of \1, put its position in square brackets.",
+    r"^\s*for\b[^:;]*;\s*(\w+)\s*<=?\s*([^;]+);": "Python’s for has no semicolons. To count up "
+    r"from 0, write for \1 in range(\2):",
     r"^\s*else if\b": "Python spells “else if” as elif.",
     r"^\s*(?:if|elif|while)\b[^=(:]*[^=<>!:]=(?![=<>])": "To compare two values, write ==.",
     r"=<|=>": "Python’s comparisons are written <= and >=.",

@@ -7,7 +7,7 @@ from collections import Counter
 from types import TracebackType
 from typing import Any
 
-from costfn.lab import advice, syntax_advice
+from costfn.lab import advice, failed_code, indentation, syntax_advice
 from costfn.lab.result import Finding
 from costfn.lab.source import is_learners, quote, quote_frame
 
@@ -31,14 +31,20 @@ def explain(
         steps.sort(key=lambda step: visits[step.tb_lineno])
     lines = [step.tb_lineno for step in steps if step.tb_frame.f_code.co_filename == home]
     detail, place = str(problem), ""
+    source = "".join(linecache.getlines(getattr(problem, "filename", None) or home))
     if isinstance(problem, SyntaxError) and problem.lineno and not steps:
         filename, detail = problem.filename or home, re.sub(GUESS, "", problem.msg)
-        place = quote(filename, problem.lineno, "" if filename == home else filename)
-        lines = [problem.lineno] * (filename == home)
+        line, _ = indentation.advise(problem, source) or (problem.lineno, "")
+        detail += f" (noticed at line {problem.lineno})" * (line != problem.lineno)
+        place = quote(filename, line, "" if filename == home else filename)
+        lines = [line] * (filename == home)
     elif steps:
         place = quote_frame(steps[-1].tb_frame, steps[-1].tb_lineno, home)
     said = f"{type(problem).__name__}: {detail:.300}".removesuffix(": ")
-    text = "\n".join(filter(None, [place, said, _advice(problem, names) if advise else None]))
+    words = _retold(problem, steps) or "\n".join(
+        filter(None, [said, _advice(problem, steps, source) if advise else None])
+    )
+    text = "\n".join(filter(None, [place, words]))
     name = "out-of-memory" if isinstance(problem, MemoryError) else "exception"
     return Finding(name, text, lines[-1] if lines else None)
 
@@ -46,15 +52,25 @@ def explain(
 def advise_after_cell(outcome: Any) -> None:
     """For IPython's post_run_cell event: print advice under a cell's traceback."""
     problem = outcome.error_before_exec or outcome.error_in_exec
-    if problem and (words := _advice(problem, {"__name__": "__main__"})):
+    if not problem:
+        return
+    steps = _learners_steps(problem, {"__name__": "__main__"})
+    if words := _retold(problem, steps) or _advice(problem, steps, outcome.info.raw_cell):
         print(words)
 
 
-def _advice(problem: BaseException, names: dict[str, Any]) -> str | None:
+def _retold(problem: BaseException, steps: list[TracebackType]) -> str | None:
+    if not steps or not isinstance(problem, TypeError | ValueError):
+        return None
+    return failed_code.retell(problem, steps[-1], advice.visible_names(steps))
+
+
+def _advice(problem: BaseException, steps: list[TracebackType], source: str) -> str | None:
     if isinstance(problem, SyntaxError):
+        if misplaced := indentation.advise(problem, source):
+            return misplaced[1]
         line = problem.text or linecache.getline(problem.filename or "", problem.lineno or 0)
         return syntax_advice.advise(problem.msg, line)
-    steps = _learners_steps(problem, names)
     return advice.advise(problem, steps) if steps else None
 
 

@@ -97,7 +97,8 @@ def _summary(trial: Trial) -> tuple[str, str]:
 
 def _findings(edits: list[Edit], filename: str) -> list[Finding]:
     by_line: dict[int, str] = {}
-    for line, _, words in sorted(map(_identity, edits)):
+    # On one line, the edits keep the order in which they were tried: one may build on the other.
+    for line, _, words in sorted(map(_identity, edits), key=lambda edit: edit[0]):
         by_line[line] = f"{by_line.get(line, quote(filename, line))}\n{words}"
     changes = "that change" if len(edits) == 1 else "both changes"
     proof = f"With {changes}, your function gives the right answer on every test case."

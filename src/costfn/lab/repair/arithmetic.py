@@ -24,13 +24,16 @@ def brackets(node: ast.AST, _scope: Scope) -> Edits:
     def regrouped(first: ast.expr, meant: ast.expr, result: ast.expr) -> Edit:
         words = (
             f"Python works out “{ast.unparse(first)}” first, but “{ast.unparse(meant)}” should "
-            "come first. Check the brackets."
+            f"come first. Write {ast.unparse(result)}."
         )
         return Edit("brackets", first, words, result)
 
     if not isinstance(node, ast.BinOp) or isinstance(node.op, ast.Pow):
         return
-    if isinstance(first := node.left, ast.BinOp) and _is(first, ast.Div, ast.Sub):
+    # Nobody who writes a / b / c means to multiply by c.
+    if _is(first := node.left, ast.Div, ast.Sub) and not (
+        _is(first, ast.Div) and _is(node, ast.Div)
+    ):
         meant = operation(first.right, node.op, node.right)
         yield regrouped(first, meant, operation(first.left, first.op, meant))
     # Nobody means to multiply or divide by the 1 of a fraction such as 1 / m.

@@ -2,11 +2,10 @@
 
 import ast
 import copy
-from collections.abc import Sequence
 from itertools import product
 
 from costfn.lab.repair.tree import Edit, Edits, Scope, called, changed, expression
-from costfn.lab.source import names_read
+from costfn.lab.source import listed, names_read
 
 
 def outside_data(node: ast.AST, scope: Scope) -> Edits:
@@ -22,8 +21,8 @@ def outside_data(node: ast.AST, scope: Scope) -> Edits:
         twin = _Substitution(dict(zip(names, choice, strict=True))).visit(copy.deepcopy(node))
         come, place = ("comes", "its place") if len(names) == 1 else ("come", "their places")
         words = (
-            f"{_listed(names)} {come} from outside the function. Work from its arguments: use "
-            f"{_listed(choice)} in {place}{', throughout' * (len(uses) > len(names))}."
+            f"{listed(names)} {come} from outside the function. Work from its arguments: use "
+            f"{listed(choice)} in {place}{', throughout' * (len(uses) > len(names))}."
         )
         yield Edit("outside-data", uses[0], words, twin)
 
@@ -65,7 +64,7 @@ def fixed_numbers(node: ast.AST, scope: Scope) -> Edits:
                 words = f"Use the argument {name} in place of the fixed number {number}."
                 yield Edit("fixed-number", node, words, expression(name))
         case ast.Assign([ast.Name(name)], ast.Constant(int() | float() as number)):
-            meant = {"1e999": "infinity, np.inf: no fixed number is above every cost"}
+            meant = {"1e999": "infinity, np.inf: no fixed number is always big enough"}
             if number != 0:
                 meant["0"] = "0"
             if number > 1 and scope.arrays:
@@ -112,7 +111,3 @@ def _stand_ins(name: str, scope: Scope) -> list[str]:
     lengths = [f"len({array})" for array in scope.arrays[:1]]
     kind = scope.arrays if scope.outside[name] else [*scope.numbers, *lengths]
     return [argument for argument in kind if name.startswith(f"{argument}_")] or kind
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
