@@ -2,7 +2,6 @@
 
 import builtins
 import difflib
-import inspect
 import re
 from types import TracebackType
 from typing import Any
@@ -40,12 +39,14 @@ BY_MESSAGE = {
     "array.",
     r"arrays can be converted to Python scalars|array element with a sequence": "This needs a "
     "single number, but was given a list or an array.",
+    r"axis \d+ is out of bounds": "This function needs only the array. A number after it picks a "
+    "direction in a table, and isn’t a power or a divisor.",
     r"could not be broadcast together": "Arrays are combined item by item, and these have "
     "different shapes.",
     r"'numpy.ndarray' object has no attribute 'append'": "append belongs to lists, not arrays. "
     "An empty list is written [].",
-    r"not enough values to unpack \(expected 2, got 1": "Two names wait for values here, but "
-    "only one value came. The shape of a row of numbers holds only its length, which len gives.",
+    r"unpack \(expected 2, got 1": "There are two names here, but only one value to give them. "
+    "The shape of a row of numbers holds just its length, which is what len gives.",
     r"operand type.*'(?:builtin_function_or_method|function|method)'": "A function is used here "
     "without being called. To call it, put round brackets after its name.",
 }
@@ -65,7 +66,7 @@ def advise(problem: BaseException, steps: list[TracebackType]) -> str | None:
             return words
     step, names = steps[-1], visible_names(steps)
     if type(problem) is NameError and problem.name:
-        return _out_of_reach(problem.name, step) or _unknown_name(problem.name, names)
+        return _unknown_name(problem.name, names)
     if about_code := failed_code.advise(problem, step, names):
         return about_code
     for pattern, words in BY_MESSAGE.items():
@@ -81,19 +82,6 @@ def visible_names(steps: list[TracebackType]) -> dict[str, Any]:
     for step in steps[-2:] if frame.f_code.co_name.startswith("<") else steps[-1:]:
         names.update(step.tb_frame.f_locals)
     return names
-
-
-def _out_of_reach(name: str, step: TracebackType) -> str | None:
-    frame = step.tb_frame
-    for function in filter(inspect.isfunction, frame.f_globals.values()):
-        code = function.__code__
-        is_near = frame.f_code.co_name == "<module>" and function.__globals__ is frame.f_globals
-        if is_near and name in code.co_varnames:
-            return (
-                f"{name} has a value only inside {code.co_name}, and this line is outside it. Only "
-                "the lines indented under the def are inside."
-            )
-    return None
 
 
 def _unknown_name(name: str, names: dict[str, Any]) -> str:

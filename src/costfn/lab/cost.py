@@ -79,7 +79,8 @@ OBSERVATIONS = [
     _from_errors("no-square", lambda e, m: e.mean(),
         "the result equals the mean of the errors themselves: not squared, and not halved."),
     _from_errors("squares-the-sum", lambda e, m: e.mean() ** 2 / 2,
-        "the result is half the square of the mean error, in which opposite errors cancel."),
+        "the result is half the square of the mean error, in which opposite errors cancel. "
+        "Square each error first."),
     _from_errors("wrong-shape", lambda e, m: e**2 / (2 * m),
         "the result holds each example’s share of J. J is the sum of those shares."),
     _from_errors("no-mean", lambda e, m: e**2 / 2,
@@ -91,7 +92,8 @@ OBSERVATIONS = [
     _from_errors("only-first", lambda e, m: e[0] ** 2,
         "only the first example counts: the result is its squared error."),
     _from_terms("squares-the-sum", lambda e: e.sum() ** 2,
-        "the result is what squaring the sum of the errors gives, so opposite errors cancel."),
+        "the result is what squaring the sum of the errors gives, so opposite errors cancel. "
+        "Square each error first."),
     *(_from_terms("no-square", terms,
         "the result is what the errors give unsquared, so opposite errors cancel.")
         for terms in (np.positive, np.negative)),

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from costfn.lab.source import is_the_books, listed, syntax_tree
+from costfn.lab.source import listed, syntax_tree
 
 NUMBER = r"'(?:numpy\.)?(?:int|float)\d*'"
 BAD_POSITION = r"only integers, slices|indices must be integers|used as indices must be"
@@ -53,7 +53,8 @@ def advise(problem: BaseException, step: TracebackType, names: Names) -> str | N
             return _bad_position(ast.unparse(index), tree)
         case ast.Subscript(owner) | ast.Attribute(owner) as part if _kind(owner, names) == ONE:
             name = ast.unparse(owner)
-            return f"{name} is {ONE}, not an array, so “{ast.unparse(part)}” has no meaning."
+            start = f"{name} is {ONE}, not an array, so “{ast.unparse(part)}” has no meaning."
+            return f"{start} If you meant that number, write just {name}."
         case ast.Attribute(owner, "length" | "len"):
             return f"To count the items, write len({ast.unparse(owner)})."
         case ast.expr() as count if message == "'int' object is not iterable":
@@ -74,9 +75,10 @@ def given(step: TracebackType, names: Names) -> str | None:
 def _wrong_arguments(call: ast.Call, message: str, names: Names) -> str | None:
     name, function = ast.unparse(call.func), _value(call.func, names)
     if not inspect.isfunction(function):
-        if not (missing := re.match(r"\w+\(\) missing (\d+) required positional", message)):
+        if not (few := re.match(r"\w+\(\) (?:missing (\d)|takes from (2) .* 1 was)", message)):
             return None
-        needs = f"{name} needs {len(call.args) + int(missing[1])} arguments, with commas between"
+        count = few[2] or len(call.args) + int(few[1])
+        needs = f"{name} needs {count} arguments, with commas between"
         return f"{needs} them, but was given {_listing(call, names)}."
     taken = inspect.signature(function).parameters
     takes = f"{name} takes {', '.join(taken)}, in that order."
@@ -85,10 +87,11 @@ def _wrong_arguments(call: ast.Call, message: str, names: Names) -> str | None:
     faults = [
         f"{wanted} for its {parameter.name}, but {ast.unparse(argument)} is {kind}"
         for parameter, argument in zip(taken.values(), call.args, strict=False)
-        if (wanted := {float: ONE, ArrayLike: MANY}.get(parameter.annotation))
+        if message.startswith(f"{parameter.name} ")
+        and (wanted := {float: ONE, ArrayLike: MANY}.get(parameter.annotation))
         and (kind := _kind(argument, names)) not in (wanted, None)
     ]
-    return f"{takes} It needs {faults[0]}." if faults and is_the_books(function) else None
+    return f"{takes} It needs {faults[0]}." if faults else None
 
 
 def _listing(call: ast.Call, names: Names) -> str:

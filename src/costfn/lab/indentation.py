@@ -57,8 +57,8 @@ def _out_of_line(above: list[Line], line: Line, problem: SyntaxError) -> tuple[i
             f"{previous.indent + STEP} spaces."
         )
     if problem.msg.startswith("unindent"):
-        outer = next(each for each in reversed(above) if each.indent < line.indent)
-        inner = next(each for each in above if each > outer and each.indent > line.indent)
+        outer = max((each for each in above if each.indent < line.indent), default=previous)
+        inner = min((e for e in above if e > outer and e.indent > line.indent), default=previous)
         if line.indent == outer.indent + STEP:
             return _line_up(inner, line)
         nearer_outer = outer.indent and line.indent - outer.indent < inner.indent - line.indent

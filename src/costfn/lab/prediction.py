@@ -76,6 +76,8 @@ OBSERVATIONS = [
 SLIPS = [
     Slip("m-for-w", r"\bm *\*|\* *m\b", "In this book the slope is w. Write {w} in place of m.",
         error="name 'm' is not"),
+    Slip("c-for-b", r"\+ *c\b", "In this book the intercept is b. Write {b} in place of c.",
+        error="name 'c' is not"),
     Slip("wrapped", r"return *\[([^][]*\*(?:(?!\bfor\b)[^][])*)\]\s*$",
         r"Square brackets put “\1” inside a list. Take them off."),
 ]

@@ -30,10 +30,10 @@ def explain(
         visits = Counter(step.tb_lineno for step in steps)
         steps.sort(key=lambda step: visits[step.tb_lineno])
     lines = [step.tb_lineno for step in steps if step.tb_frame.f_code.co_filename == home]
-    detail, place = str(problem), ""
-    source = "".join(linecache.getlines(getattr(problem, "filename", None) or home))
+    detail, place, source = str(problem), "", ""
     if isinstance(problem, SyntaxError) and problem.lineno and not steps:
         filename, detail = problem.filename or home, re.sub(GUESS, "", problem.msg)
+        source = "".join(linecache.getlines(filename))
         line, _ = indentation.advise(problem, source) or (problem.lineno, "")
         detail += f" (noticed at line {problem.lineno})" * (line != problem.lineno)
         place = quote(filename, line, "" if filename == home else filename)
@@ -55,7 +55,9 @@ def advise_after_cell(outcome: Any) -> None:
     if not problem:
         return
     steps = _learners_steps(problem, {"__name__": "__main__"})
-    if words := _retold(problem, steps) or _advice(problem, steps, outcome.info.raw_cell):
+    # IPython numbers a cell from its first line that isn't empty.
+    source = outcome.info.raw_cell.lstrip("\n")
+    if words := _retold(problem, steps) or _advice(problem, steps, source):
         print(words)
 
 
