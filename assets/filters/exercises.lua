@@ -15,6 +15,8 @@ function M.parse(original)
   elseif not name or not pandoc.List(common.read_build_file("checkers.json")):includes(checker) then
     common.fail(div, 'needs function="..." and a checker="..." that costfn.lab exports')
   end
+  -- A blank line inside a function is a place to type. An author's editor may have trimmed its spaces.
+  starters[1].text = starters[1].text:gsub("\n *\n( +)", "\n%1\n%1")
   return {
     prompt = div.content, starter = starters[1], hints = hints, solution = solutions[1].content,
     checker = checker, name = name,
@@ -52,6 +54,7 @@ function M.reveals(exercise)
   return join(blocks, common.details("solution", "Show a solution", exercise.solution))
 end
 
+local KEYS = '<p class="editor-keys needs-js" id="%s-keys">Tab indents. To leave the editor, press Escape and then Tab.</p>'
 local CONTROLS = [[<div class="lab-controls needs-js">
 <button type="button" name="edit">Edit</button>
 <button type="button" name="run">Run</button>
@@ -82,7 +85,8 @@ function M.render(div, label)
   end
   local content = join(
     html('<p class="task-label">%s <span class="task-state"></span></p>', label),
-    exercise.prompt, common.div("code-box", exercise.starter), html(CONTROLS), M.reveals(exercise)
+    exercise.prompt, common.div("code-box", exercise.starter), html(KEYS, div.identifier), html(CONTROLS),
+    M.reveals(exercise)
   )
   return pandoc.Div(content, pandoc.Attr(div.identifier, { "exercise" }, common.sorted({
     role = "group", ["aria-label"] = label, ["data-checker"] = exercise.checker,

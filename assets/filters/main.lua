@@ -16,11 +16,10 @@ local slips = require("slips")
 local function render(doc)
   doc = chapters.arrange(doc)
   if common.is_html then
-    notebook.write(doc)
     footer.add(doc.meta)
   end
   local number = common.numbering(doc.meta)
-  local seen = {}
+  local written, labels, seen = doc, {}, {}
   local function claim(div, prefix)
     if not div.identifier:match("^" .. prefix .. "%-[%w-]+$") then
       common.fail(div, "needs an id such as #" .. prefix .. "-my-name")
@@ -49,13 +48,16 @@ local function render(doc)
         return questions.render(div, number.next("Question"), headings), false
       elseif div.classes:includes("exercise") then
         claim(div, "ex")
-        return exercises.render(div, number.next(crowded[div.identifier] and "Code exercise" or "Exercise")), false
+        labels[div.identifier] = number.next(crowded[div.identifier] and "Code exercise" or "Exercise")
+        return exercises.render(div, labels[div.identifier]), false
       elseif div.classes:includes("predict") then
         return predictions.render(div, number), false
       end
     end,
   })
-  if not common.is_html then
+  if common.is_html then
+    notebook.write(written, labels)
+  else
     doc = doc:walk(page_breaks)
     doc.meta.palette = common.read_build_file("colours.json")
     doc.blocks:extend(common.back_of_book())

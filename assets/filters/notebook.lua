@@ -4,6 +4,8 @@ local exercises = require("exercises")
 local M = {}
 
 local CHECKED = [[
+globals().pop("%s", None)  # Forgets your last try, so that only this one is checked.
+
 %s
 
 # Keep these lines last. They check your function each time you run this cell.
@@ -26,6 +28,16 @@ local function is_left_out(class)
   return pandoc.List({ "cell-output", "hidden", "question", "not-in-notebook" }):includes(class)
 end
 
+--- The notebook follows the web edition, and Quarto has yet to drop what is meant for another.
+local function is_for_another_format(block)
+  if block.t ~= "Div" then
+    return false
+  end
+  local when, unless = block.attributes["when-format"], block.attributes["unless-format"]
+  local applies = (not when or quarto.doc.is_format(when)) and not (unless and quarto.doc.is_format(unless))
+  return block.classes:includes(applies and "content-hidden" or "content-visible")
+end
+
 local function to_markdown(blocks)
   local standalone = pandoc.Pandoc(blocks):walk({
     Cite = function()
@@ -41,7 +53,8 @@ local function to_markdown(blocks)
   return pandoc.write(standalone, "gfm+tex_math_dollars-tex_math_gfm", { wrap_text = "none" })
 end
 
-function M.write(doc)
+--- `labels` gives each exercise's name in the book, by its id.
+function M.write(doc, labels)
   local source = pandoc.path.make_relative(quarto.doc.input_file, quarto.project.directory)
   local path = common.build_path(pandoc.path.join({ "notebooks", source .. ".json" }))
   if not doc.meta.notebook then
@@ -72,15 +85,16 @@ function M.write(doc)
       local classes = block.classes or pandoc.List()
       if classes:includes("exercise") then
         local exercise = exercises.parse(block)
+        prose:insert(pandoc.Header(3, labels[block.identifier]))
         prose:extend(exercise.prompt)
         -- One cell, so that no other can come between the learner's function and its check.
-        code(CHECKED:format(exercise.starter.text, exercise.checker, exercise.checker, exercise.name))
+        code(CHECKED:format(exercise.name, exercise.starter.text, exercise.checker, exercise.checker, exercise.name))
         prose:extend(exercises.reveals(exercise))
       elseif classes:includes("cell-code") then
         code(mark_answers(block.text, answers))
       elseif classes:includes("cell-output-markdown") then
         prose:extend(block.content)
-      elseif not classes:find_if(is_left_out) then
+      elseif not (classes:find_if(is_left_out) or is_for_another_format(block)) then
         if block.t == "Div" then
           visit(block.content)
         else

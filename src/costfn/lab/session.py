@@ -4,6 +4,7 @@ import ast
 import json
 import sys
 import traceback
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
@@ -16,6 +17,7 @@ from costfn.lab.curve import Curve, curve
 from costfn.lab.earlier import Earlier, Lent, blame, borrowed, load
 from costfn.lab.pasted import clean
 from costfn.lab.result import Finding, Result, Run, Worked, failure
+from costfn.lab.sharing import leaving_no_trace
 from costfn.lab.source import compile_quietly, quote, remember, syntax_tree
 from costfn.lab.tracebacks import explain
 from costfn.lab.workspace import Output, OutputFlood, starting_names
@@ -68,16 +70,26 @@ def run(
     on_print: Callable[[str], object] = len,
 ) -> Report:
     """Run `source`. Given a function's name and a checker's name, check that function too."""
-    source = clean(source)
+    return leaving_no_trace(lambda: _run(clean(source), function, checker, earlier, on_print))
+
+
+def _run(
+    source: str,
+    function: str,
+    checker: str,
+    earlier: Sequence[Earlier],
+    on_print: Callable[[str], object],
+) -> Report:
     remember(source, FILENAME)
     names, output = starting_names(), Output(OUTPUT_LIMIT, on_print)
     lent: list[Lent] = []
     try:
         with redirect_stdout(output), redirect_stderr(output):
-            code = compile_quietly(source, FILENAME)
+            compile_quietly(source, FILENAME)
             lent = [(each, load(each, earlier)) for each in borrowed(source, FILENAME, earlier)]
             names |= {exercise["function"]: value for exercise, value in lent}
-            exec(code, names)
+            # The checker needs NumPy whole, even after a slip such as np.array = [1, 2].
+            leaving_no_trace(lambda: _execute(names))
     except BaseException as problem:
         result = _after_error(problem, names, function, checker)
     else:
@@ -99,6 +111,18 @@ def run(
         "curve": drawn,
         "outOfMemory": out_of_memory,
     }
+
+
+def _execute(names: Names) -> None:
+    """As in a notebook, the value of a last expression is shown."""
+    tree = syntax_tree(FILENAME)
+    last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+    exec(compile_quietly(tree, FILENAME), names)
+    if isinstance(last, ast.Expr):
+        with warnings.catch_warnings(action="ignore"):
+            expression = compile(ast.Expression(last.value), FILENAME, "eval")
+        if (value := eval(expression, names)) is not None:
+            print(value)
 
 
 def _check(names: Names, function: str, checker: str) -> Result:

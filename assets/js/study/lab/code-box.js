@@ -4,6 +4,7 @@ import { element, find } from "../../shared/dom.js";
 import { codeOf, saveCode } from "../progress/code.js";
 import { watch } from "../progress/store.js";
 import { aimOf } from "./aim.js";
+import { breakLine, enterBlankLine, placeToType, shiftLines } from "./indenting.js";
 
 /** @typedef {typeof import("./editor.js").createEditor} CreateEditor */
 
@@ -11,15 +12,23 @@ import { aimOf } from "./aim.js";
 export function codeBox(exercise, act) {
   const box = find(exercise, ".code-box");
   const listing = find(box, "code");
-  const label = `Python code for ${exercise.ariaLabel}`;
+  const attributes = {
+    "aria-label": `Python code for ${exercise.ariaLabel}`,
+    "aria-describedby": find(exercise, ".editor-keys").id,
+    autocapitalize: "off",
+    autocorrect: "off",
+  };
   const saved = () => codeOf(exercise.id, exercise.dataset.starter ?? "").code;
   const save = (/** @type {string} */ code) => code === saved() || saveCode(exercise.id, code);
-  const plain = element("textarea", { ariaLabel: label, wrap: "off", spellcheck: false });
-  plain.setAttribute("autocapitalize", "off");
-  plain.setAttribute("autocorrect", "off");
+  const plain = element("textarea", { wrap: "off", spellcheck: false });
+  for (const [name, value] of Object.entries(attributes)) plain.setAttribute(name, value);
   /** @type {ReturnType<CreateEditor> | undefined} */
   let editor;
   let composing = false;
+  /** Whether Escape was the last key, so that Tab now moves on to the next control. */
+  let leaving = false;
+  const place = () =>
+    editor?.place() ?? { code: plain.value, start: plain.selectionStart, end: plain.selectionEnd };
 
   watch(() => {
     const code = saved();
@@ -33,15 +42,26 @@ export function codeBox(exercise, act) {
       );
   });
 
+  /** @param {import("./indenting.js").Edit | undefined} edit */
+  function apply(edit) {
+    if (!edit) return;
+    if (editor) return editor.apply(edit);
+    plain.setSelectionRange(edit.from, edit.to);
+    // Unlike setting the value, this can be undone.
+    if (edit.insert || edit.from < edit.to) document.execCommand("insertText", false, edit.insert);
+    plain.setSelectionRange(edit.start, edit.end);
+  }
+
   /** @param {number[]} [aim] where the selection starts and ends */
-  function focus([start, end] = [0, 0]) {
+  function focus(aim) {
+    const [start, end = start] = aim ?? [placeToType(plain.value)];
     if (editor) editor.focus();
     else if (plain.isConnected) plain.focus();
     else {
       const { scrollLeft } = find(box, "pre");
       box.replaceChildren(plain);
       plain.setSelectionRange(start, end);
-      plain.focus({ preventScroll: start > 0 });
+      plain.focus({ preventScroll: Boolean(aim) });
       plain.scrollLeft = scrollLeft;
     }
     act("edit");
@@ -54,15 +74,26 @@ export function codeBox(exercise, act) {
       await new Promise((done) => plain.addEventListener("compositionend", done, { once: true }));
     if (editor) return editor;
     const [before, focused] = [[...box.children], box.contains(document.activeElement)];
-    const ends = plain.isConnected ? [plain.selectionStart, plain.selectionEnd] : [0, 0];
-    const [anchor, head] = plain.selectionDirection === "backward" ? ends.reverse() : ends;
-    editor = createEditor(box, { code: plain.value, anchor, head, label, change: save });
+    const ends = plain.isConnected
+      ? [plain.selectionStart, plain.selectionEnd]
+      : [placeToType(plain.value)];
+    const [anchor, head = anchor] = plain.selectionDirection === "backward" ? ends.reverse() : ends;
+    editor = createEditor(box, { code: plain.value, anchor, head, attributes, change: save });
     if (focused) editor.focus();
     for (const node of before) node.remove();
     return editor;
   }
 
   find(box, "pre").addEventListener("click", (click) => focus(aimOf(listing, click)));
+  box.addEventListener("click", () => {
+    leaving = false;
+    if (box.contains(document.activeElement)) apply(enterBlankLine(place()));
+  });
+  plain.addEventListener("beforeinput", (event) => {
+    if (event.inputType !== "insertLineBreak") return;
+    event.preventDefault();
+    apply(breakLine(place()));
+  });
   plain.addEventListener("input", () => save(plain.value));
   for (const type of ["compositionstart", "compositionend"])
     plain.addEventListener(type, () => {
@@ -71,10 +102,15 @@ export function codeBox(exercise, act) {
   box.addEventListener(
     "keydown",
     (event) => {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
+      const typing = target === plain || Boolean(editor);
+      const indents = key === "Tab" && typing && !(leaving || ctrlKey || metaKey || altKey);
+      if (key !== "Shift") leaving = key === "Escape";
+      if (indents) apply(shiftLines(place(), shiftKey));
+      else if (key === "Enter" && (ctrlKey || metaKey)) act("check");
+      else return;
       event.preventDefault();
       event.stopPropagation();
-      act("check");
     },
     { capture: true },
   );

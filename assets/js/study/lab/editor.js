@@ -46,11 +46,11 @@ const MARKED_LINE = StateField.define({
 });
 
 /**
- * Tab is left unbound, so that it always moves on to the next control.
+ * Tab is left to code-box.js, which treats it alike here and in the plain text box.
  * @param {HTMLElement} parent
- * @param {{code: string, anchor: number, head: number, label: string, change: (code: string) => void}} options
+ * @param {{code: string, anchor: number, head: number, attributes: Record<string, string>, change: (code: string) => void}} options
  */
-export function createEditor(parent, { code, anchor, head, label, change }) {
+export function createEditor(parent, { code, anchor, head, attributes, change }) {
   const view = new EditorView({
     parent,
     doc: code,
@@ -67,7 +67,7 @@ export function createEditor(parent, { code, anchor, head, label, change }) {
       HANGING_INDENTS,
       MARKED_LINE,
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label }),
+      EditorView.contentAttributes.of(attributes),
       EditorView.updateListener.of(
         ({ docChanged, state }) => docChanged && change(state.doc.toString()),
       ),
@@ -75,6 +75,13 @@ export function createEditor(parent, { code, anchor, head, label, change }) {
   });
   return {
     focus: () => view.focus(),
+    place() {
+      const { from, to } = view.state.selection.main;
+      return { code: view.state.doc.toString(), start: from, end: to };
+    },
+    /** @param {import("./indenting.js").Edit} edit */
+    apply: ({ start, end, ...changes }) =>
+      view.dispatch({ changes, selection: { anchor: start, head: end } }),
     /** @param {number | null} line counted from 1 */
     mark: (line) => view.dispatch({ effects: markLine.of(line) }),
     /** @param {string} insert */
