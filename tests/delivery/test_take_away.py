@@ -85,9 +85,13 @@ def test_notebook_runs_in_a_fresh_environment_and_judges_the_learner(tmp_path, f
         (exercises["ex-cost-loop"], "returned None"),
         (exercises["ex-search"], "returned None"),
         ("check_cost(compute_cost)", "the book’s own compute_cost"),
-        (vectorised.replace("None", "np.mean((w*x + b - y)**2) / 2"), "Passed."),
-        (vectorised.replace("None", "np.mean((w*x + b - y)**2)"), "Divide this result by 2"),
-        (vectorised.replace("None", "w + b + x @ y"), "<th>Prediction</th>"),
+        (vectorised.replace("return None", "return np.mean((w*x + b - y)**2) / 2"), "Passed."),
+        (vectorised.replace("def fast_cost", "def renamed"), "NameError"),
+        (
+            vectorised.replace("return None", "return np.mean((w*x + b - y)**2)"),
+            "Divide this result by 2",
+        ),
+        (vectorised.replace("return None", "return w + b + x @ y"), "<th>Prediction</th>"),
         (
             exercises["ex-predict"].replace("return None", "return wx + b"),
             "To multiply, write w * x",

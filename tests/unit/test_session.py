@@ -160,6 +160,56 @@ def test_a_run_that_goes_wrong_says_why(source, words):
     assert len(report["output"]) <= session.OUTPUT_LIMIT
 
 
+@pytest.mark.parametrize(
+    ("source", "output"),
+    [
+        ("x_train * 2", "[2. 4.]\n"),
+        ("1\nnp.sum(y_train)  # the total\n", "800.0\n"),
+        ("print(0)", "0\n"),
+        ("0", "0\n"),
+        ("a = 1", ""),
+        ("", ""),
+    ],
+)
+def test_run_shows_the_value_of_a_last_expression(source, output):
+    report = session.run(source)
+    assert (report["output"], report["message"]) == (output, "")
+
+
+@pytest.mark.parametrize(
+    "meddling",
+    [
+        "np.sum = 5",
+        "np.array = [1, 2]; 1 / 0",
+        "del np.sum",
+        "np.extra = 1",
+        "import builtins; builtins.len = builtins.setattr = builtins.next = None",
+        "import costfn; costfn.compute_cost = costfn.lab.check_cost = print",
+        "np.seterr(all='raise'); np.set_printoptions(precision=1)",
+        "import warnings; warnings.simplefilter('error')",
+        "import sys; sys.setrecursionlimit(150); sys.modules['numpy'] = None",
+        "x_train[0] = 9",
+        "from costfn.datasets import two_houses as d; d.x.flags.writeable = True; d.x[0] = 9",
+        "from costfn import datasets; datasets.six_houses.view['w'][0] = 7; datasets.ALL.clear()",
+        "from costfn import lab; lab.COST.cases[0]['x'].append(1); lab.Result.__bool__ = None",
+    ],
+)
+def test_no_run_changes_the_next(meddling):
+    body = "np.float64(1) / 0\nreturn np.sum((w * x + b - y) ** 2) / (2 * len(x))"
+    after = "import numpy, sys\nprint(x_train / 3, hasattr(np, 'extra'), sys.getrecursionlimit())"
+    before = check("compute_cost", body, after)
+    session.run(meddling)
+    session.run(meddling, "compute_cost", "check_cost")
+    assert check("compute_cost", body, after) == before
+    assert before["passed"]
+
+
+def test_a_module_is_put_back_even_after_the_run_that_first_imports_it(monkeypatch):
+    monkeypatch.delitem(sys.modules, "colorsys", raising=False)
+    session.run("import colorsys; colorsys.ONE_THIRD = 5")
+    assert session.run("import colorsys; 3 * colorsys.ONE_THIRD")["output"] == "1.0\n"
+
+
 def test_working_code_keeps_its_strings():
     assert session.run("print('“a” − b')")["output"] == "“a” − b\n"
 
