@@ -10,6 +10,8 @@ from pathlib import Path
 
 # Contents by path.
 Files = dict[str, bytes]
+# By default xz expects data in groups of four bytes, which code and text are not.
+UNALIGNED = [{"id": lzma.FILTER_LZMA2, "pb": 0}]
 
 
 def unzipped(path: Path) -> Files:
@@ -20,7 +22,8 @@ def unzipped(path: Path) -> Files:
 def compressed(files: Files) -> Files:
     """xz is a quarter smaller than gzip here, and doesn't depend on what the host compresses."""
     with ThreadPoolExecutor() as pool:
-        done = pool.map(partial(lzma.compress, check=lzma.CHECK_CRC32), files.values())
+        compress = partial(lzma.compress, check=lzma.CHECK_CRC32, filters=UNALIGNED)
+        done = pool.map(compress, files.values())
     return dict(zip(files, done, strict=True))
 
 
