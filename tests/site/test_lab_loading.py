@@ -75,6 +75,9 @@ def test_the_engine_starts_while_numpy_arrives_and_advice_needs_nothing_more(vis
         ("x[i]", "xi", "NameError"),
         ("range(m):", "range(m)", "SyntaxError"),
         ("(2 * m)", "2(m)", "not callable"),
+        ("range(m)", "m", "write range(m)"),
+        ("w * x[i]", "x @ w", "write * in place of @"),
+        ("return", "from costfn import errors\nreturn errors(w, b, x, y) #", "but w is a"),
     ]:
         write(exercise, learner.program("compute_cost", learner.edit(learner.LOOP, old, new)))
         press(exercise, "Check", words)
