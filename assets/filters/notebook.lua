@@ -1,6 +1,7 @@
 -- Save a chapter, with its inline values filled in, as notebook cells for pipeline/lab/notebook.py.
 local common = require("common")
 local exercises = require("exercises")
+local formula_colours = require("formula_colours")
 local M = {}
 
 local CHECKED = [[
@@ -43,6 +44,7 @@ local function to_markdown(blocks)
     Cite = function()
       return pandoc.Inlines("the figure")
     end,
+    Math = formula_colours.plain,
     Link = function(link)
       return not link.target:match("^https?:") and link.content or nil
     end,

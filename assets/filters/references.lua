@@ -1,11 +1,13 @@
 -- Typst would stop at the first link to a missing label, and blame a file that nobody wrote.
 -- So such links are taken out and listed, for pipeline/site/links.py to report with the site's.
 local common = require("common")
+local formula_colours = require("formula_colours")
 
 local function check(doc)
   if common.is_html then
     return nil
   end
+  doc = doc:walk({ Math = formula_colours.printed }) -- Last, since Quarto numbers only Pandoc's formulas.
   local labels, missing, source = {}, pandoc.List(), "index.qmd"
   for label in pandoc.write(doc, "typst"):gmatch("[^(]<([^<>%s]+)>") do
     labels[label] = true

@@ -41,6 +41,7 @@
   })
 }
 
+#let tinted(colour, body) = text(fill: colour, body)
 #let shaded(body) = block(width: 100%, breakable: false, inset: 9pt, radius: 3pt, fill: rgb("$palette.tint$"), body)
 
 #let captioned(body, caption) = align(center, block(breakable: false, body + text(size: 9.5pt, fill: muted, caption)))

@@ -8,6 +8,7 @@ import pytest
 from support.built import PAGES, markup
 
 REWRITES = [
+    (r"\\(?:prediction|error|cost)\{([^{}]*)\}", r"\1"),
     (r"\\frac\{([^{}]*)\}\{([^{}]*)\}", r"((\1)/(\2))"),
     (r"\\times", "*"),
     (r"\\div", "/"),
@@ -29,7 +30,7 @@ def sums(address):
             parts = re.split(r"(=|\\approx)", row)
             for (left, right), sign in zip(pairwise(parts[::2]), parts[1::2], strict=True):
                 if None not in (value(left), value(right)):
-                    places = len(right.strip().partition(".")[2])
+                    places = len(right.strip(" \n}").partition(".")[2])
                     slack = 1e-9 if sign == "=" else 0.5 / 10**places
                     yield row, abs(value(left) - value(right)) <= slack
 

@@ -7,6 +7,15 @@ import { compile } from "./compile-ojs.js";
 /** @typedef {{formulas: [string, boolean][], pictures: string[], ojs: import("./compile-ojs.js").Page}} Page */
 const { pages } = /** @type {{pages: [string, Page][]}} */ (await json(process.stdin));
 
+/** The book's colours, as in filters/formula_colours.lua. @returns {import("katex").KatexOptions} */
+const colouring = () => ({
+  macros: Object.fromEntries(
+    ["prediction", "error", "cost"].map((name) => [`\\${name}`, `\\htmlClass{of-${name}}{#1}`]),
+  ),
+  trust: ({ command }) => command === "\\htmlClass",
+  strict: (code) => (code === "htmlExtension" ? "ignore" : "warn"),
+});
+
 /** Pictures share a page, so each gets ids of its own. @param {string} svg @param {string} prefix */
 function thin(svg, prefix) {
   /** @type {import("svgo").PluginConfig[]} */
@@ -39,7 +48,7 @@ const replies = pages.map(([name, page]) => {
   try {
     return {
       formulas: page.formulas.map(([tex, displayMode]) =>
-        katex.renderToString(tex, { displayMode }),
+        katex.renderToString(tex, { displayMode, ...colouring() }),
       ),
       pictures: page.pictures.map((svg, index) => thin(svg, `${stem}-${index}-`)),
       ojs: compile(page.ojs),
