@@ -7,7 +7,7 @@ import { setUpContent } from "./site/content.js";
 import { setUpExercise } from "./study/lab/exercise.js";
 import { showProgress } from "./study/progress/display.js";
 import { offerToContinue, trackPlace } from "./study/progress/place.js";
-import { setUpPrediction } from "./study/questions/prediction.js";
+import { recallGuess, setUpPrediction } from "./study/questions/prediction.js";
 import { setUpQuestion } from "./study/questions/question.js";
 
 async function setUpPage() {
@@ -17,6 +17,7 @@ async function setUpPage() {
   if (document.querySelector("#review")) (await import("./study/progress/review.js")).setUpReview();
   else for (const question of findAll(document, ".question")) setUpQuestion(question);
   for (const prediction of findAll(document, ".predict")) setUpPrediction(prediction);
+  for (const reminder of findAll(document, "[data-guess]")) recallGuess(reminder);
   showProgress();
   fetchNextPageAhead();
   for (const link of document.querySelectorAll("a"))

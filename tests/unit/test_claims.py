@@ -69,3 +69,9 @@ def test_line_in_the_first_worked_example():
 def test_a_few_houses_are_nearer_to_the_poor_line_than_to_the_best():
     poor, best = (abs(costfn.errors(*HOUSES, *line)) for line in (POOR_LINE, best_fit(*HOUSES)))
     assert 2 <= (poor < best).sum() <= 5
+
+
+def test_the_best_line_passes_through_the_means():
+    best = best_fit(*HOUSES)
+    assert costfn.errors(*HOUSES, *best).sum() == approx(0, abs=1e-9)
+    assert costfn.predict(HOUSES.x.mean(), *best) == approx(HOUSES.y.mean())

@@ -26,6 +26,8 @@ BEST, POOR, FLAT = fit(*HOUSES), (0.06, 50), (0, 360)
 OPTIONS = [(-0.5, 2), (0.5, 2), (2, 0.5), (1, 0)]
 FIGURES = {
     "line_on_data": lambda: core.line_on_data(SCATTERED, errors="squares"),
+    "ask_about": lambda: core.ask_about(HOUSES, 1650, "our house, 1,650 sq ft"),
+    "read_off": lambda: core.read_off(HOUSES, 1650),
     "slice_at_start": lambda: core.slice_at_start(SIX),
     "match_the_line": lambda: core.match_the_line((0.5, 2), OPTIONS),
 } | {
@@ -454,3 +456,14 @@ def test_a_label_with_no_room_is_refused_by_name():
     names = [("far too long " * 20, POOR, "cost")]
     with pytest.raises(ValueError, match='no room for the label "far too long'):
         draw_rings(map_panel(HOUSES), HOUSES, [5000], names)
+
+
+def test_the_price_is_read_off_the_best_line():
+    (axes,) = panels("read_off")
+    w, b = map(float, BEST)
+    miss = (2 * float(cost(*HOUSES, *BEST))) ** 0.5
+    assert marks(axes, "o") == near([(1650, w * 1650 + b)])
+    assert "$293,237" in texts(axes)
+    x, y = axes.collections[0].get_paths()[0].vertices.T
+    assert set(x) == {852, 4478}
+    assert abs(y - (w * x + b)) == approx(miss)

@@ -19,6 +19,7 @@ from costbook.figures.core.lines import (
     line_on_data,
     three_lines,
 )
+from costbook.figures.core.predictions import HOUSE_SIZE, ask_about, read_off
 from costbook.figures.core.slices import (
     build_the_bowl,
     slice_at_start,
@@ -31,8 +32,10 @@ __all__ = [
     "FLAT_LINE",
     "HOUSE_LEVELS",
     "HOUSE_MAP",
+    "HOUSE_SIZE",
     "POINT_LEVELS",
     "POOR_LINE",
+    "ask_about",
     "build_the_bowl",
     "contour_to_line",
     "cut_the_bowl",
@@ -44,6 +47,7 @@ __all__ = [
     "map_at_start",
     "match_the_line",
     "one_ellipse",
+    "read_off",
     "slice_at_start",
     "slices_of_b",
     "slider_start",
