@@ -100,7 +100,8 @@ def test_the_contents_show_parts_rules_labels_and_appendices(book):
         *("Appendices", "Title extra"),
     ]
     assert words(contents.select(".number:not(:empty)")) == ["1", "3", "A"]
-    assert all((book / "_site" / link["href"]).is_file() for link in contents.select("a"))
+    pages = contents.select("a:not(.sections a)")
+    assert all((book / "_site" / link["href"]).is_file() for link in pages)
     assert markup(book, "chapters/one").select_one("a[rel=prev]")["href"].endswith("part.html")
 
 

@@ -1,4 +1,4 @@
-// The theme switch, the search button, scrolling boxes, double clicks and printing.
+// The theme switch, the search button, the contents, scrolling boxes, double clicks and printing.
 import { find, findAll, onReturn } from "../shared/dom.js";
 import { themeKey } from "../shared/keys.js";
 import { notify, withdraw } from "../shared/notice.js";
@@ -31,6 +31,12 @@ function setUpSearchButton() {
   const status = find(dialog, "[role=status]");
   let ready = Promise.resolve();
   find(dialog, "button").addEventListener("click", () => dialog.close());
+  // Left to itself, a search box spends the first Escape on clearing its text.
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.isComposing) return;
+    event.preventDefault();
+    dialog.close();
+  });
   find(dialog, "form").addEventListener("submit", async (event) => {
     event.preventDefault();
     await ready;
@@ -47,6 +53,24 @@ function setUpSearchButton() {
         status.textContent = "Search couldn’t be downloaded. Reload the page to try again.";
       });
   });
+}
+
+function setUpContents() {
+  const menu = find(document, "#contents");
+  const sections = menu.querySelector(".sections");
+  const close = () => menu.togglePopover(false);
+  // An open menu would cover the section chosen, or whatever the keyboard moves on to.
+  sections?.addEventListener("click", close);
+  find(document, "main").addEventListener("focusin", close);
+  // Not scrollIntoView, which would also move the place where Tab starts.
+  const reveal = () => {
+    const chapter = sections?.parentElement;
+    if (!chapter) return;
+    const overhang = chapter.offsetTop + chapter.offsetHeight - menu.clientHeight;
+    menu.scrollTop = Math.min(chapter.offsetTop, overhang);
+  };
+  menu.addEventListener("toggle", reveal);
+  reveal();
 }
 
 /** A box is a tab stop only while it has something to scroll. */
@@ -102,8 +126,5 @@ export function setUpChrome() {
   setUpScrollers();
   ignoreStrayClicks();
   unfoldForPrinting();
-  // An open menu would cover whatever the keyboard moves on to.
-  find(document, "main").addEventListener("focusin", () =>
-    find(document, "#contents").togglePopover(false),
-  );
+  setUpContents();
 }

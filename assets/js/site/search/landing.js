@@ -62,7 +62,8 @@ export function land({ hash, search }) {
     block.classList.add("landed");
   }
   block.focus({ preventScroll: true });
-  block.scrollIntoView();
+  // A caption means little without its figure.
+  (block.closest("figcaption")?.parentElement ?? block).scrollIntoView();
   block.querySelector("mark.found")?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 

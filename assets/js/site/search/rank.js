@@ -1,137 +1,109 @@
-// Which passages answer a query, best first.
-import { queryReader } from "./query.js";
-import { isFiller, keyOf, placesOf, wordsOf } from "./words.js";
+// Which passages answer a query, best first. MiniSearch does the scoring, by BM25.
+import MiniSearch from "minisearch";
+import { pairsIn, phraseReader, speller } from "./terms.js";
+import { isFiller, keyOf, wordsOf } from "./words.js";
 
 /**
  * @typedef {{id: string, text: string, code?: boolean}} Block
  * @typedef {{blocks: Block[], bold?: string[], names?: string[], synonyms?: boolean}} Passage see pipeline/page/passages.py
  * @typedef {{address: string, heading: string, passages: Passage[]}} Page
- * @typedef {ReturnType<typeof placesOf>[number]} Span
- * @typedef {Block & {spans: Span[], score: number}} Match
+ * @typedef {Block & {spans: import("./terms.js").Term[], score: number}} Match
  * @typedef {{page: Page, blocks: Match[]}} Result
- * @typedef {import("./query.js").Idea} Idea
- * @typedef {import("./words.js").Word} Word
  */
 
-// What one mention is worth, where one in prose is worth 1.
-const WORTH = { title: 3, bold: 3, code: 0.15, synonym: 0.6, partOfTerm: 0.3 };
-// The gain when all the ideas come in the order and spacing in which they were typed.
-const IN_A_ROW = 0.5;
-// An entry of the glossary is dense with terms, but it explains little.
-const ENTRY = 0.7;
-// In so short a book, a passing word can be rare. A term of the glossary is more likely the topic.
-const TERM = 1.4;
-const TYPICAL_WORDS = 100;
-// A passage is listed if it has this much of what the fullest match has.
-const ENOUGH = 0.5;
-
-const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
-const keysOf = (/** @type {string[]} */ names = []) => names.map((name) => keyOf(wordsOf(name)));
-
-/** @param {Page} page @param {Passage} passage @param {string[]} terms the glossary's names of several words */
-function prepare(page, passage, terms) {
-  const blocks = passage.blocks.map((block) => {
-    const words = wordsOf(block.text);
-    return { ...block, words, terms: terms.flatMap((term) => placesOf(words, term)) };
-  });
-  const length = sum(blocks.map(({ words }) => words.length));
-  const [bold, names] = [keysOf(passage.bold), keysOf(passage.names)];
-  // First a term of the glossary, then the passage that teaches it, then a row of a table.
-  const definitions = passage.synonyms ? [names, [], []] : [[], bold, names];
-  // As in BM25: a long passage needs more mentions to be as much about them.
-  const dilution = 0.8 + (0.4 * length) / TYPICAL_WORDS;
-  return { page, blocks, bold, definitions, dilution, weight: passage.names ? ENTRY : 1 };
-}
-
-/** As "squares" is in "least squares", which is another matter. @param {Span} span @param {Span} term */
-const isInside = (span, term) =>
-  term.from <= span.from && term.to >= span.to && term.to - term.from > span.to - span.from;
-
-/** Where a passage mentions an idea, and how much it is about it. @param {ReturnType<typeof prepare>} passage @param {Idea} idea */
-function mentions({ blocks, bold, dilution }, { own, phrases }) {
-  const inBlocks = blocks.map(({ words, terms, code }, at) => {
-    const found = phrases.flatMap((phrase) =>
-      placesOf(words, phrase).map((span) => {
-        const isPart = terms.some((term) => isInside(span, term));
-        const worth = (own.includes(phrase) ? 1 : WORTH.synonym) * (code ? WORTH.code : 1);
-        return { ...span, isPart, worth: isPart ? worth * WORTH.partOfTerm : worth };
-      }),
-    );
-    const best = Math.max(0, ...found.map(({ worth }) => worth));
-    const worth = at ? sum(found.map(({ worth }) => worth)) : best * WORTH.title;
-    return { spans: found, best, worth: code ? best : worth };
-  });
-  const isBold = phrases.some((phrase) => bold.includes(phrase));
-  const worth = sum(inBlocks.map((each) => each.worth)) + (isBold ? WORTH.bold : 0);
-  return { inBlocks, strength: worth / (worth + dilution) };
-}
-
-/** @param {Span[][]} spans of each idea, in one block @param {Idea[]} ideas */
-function gainInARow(spans, ideas) {
-  const pairs = spans.slice(1).filter((next, at) => {
-    const gap = ideas[at + 1].from - ideas[at].to;
-    return spans[at].some((a) => next.some((b) => b.from - a.to === gap));
-  });
-  return 1 + (IN_A_ROW * pairs.length) / Math.max(1, spans.length - 1);
-}
-
-/**
- * How nearly a title is the reader's own question, from 0 to 1.
- * @param {Word[]} title @param {(Span & {isPart: boolean})[]} matches @param {Idea[]} ideas
- */
-function echoOf(title, matches, ideas) {
-  const echoed = title.filter((_, at) =>
-    matches.some((m) => !m.isPart && m.from <= at && at < m.to),
-  );
-  const telling = title.filter((word) => !isFiller(word));
-  return echoed.length / Math.max(telling.length, echoed.length, ideas.length);
-}
+// A passage's fields add up. `defines` and `teaches` match only a query that is just one name.
+const BOOST = { defines: 30, teaches: 6, title: 0.7, bold: 0.5, prose: 1, code: 0.2 };
+// Beside a word of the query: two of its words together, and a word such as "why" in a title.
+const [PAIR, FILLER] = [0.4, 0.4];
+// No reward for merely holding a word, which would favour passages full of common ones.
+const BM25 = { k: 1.2, b: 0.3, d: 0 };
 
 /** @param {Page[]} pages */
 export function searcher(pages) {
-  const terms = pages
-    .flatMap((page) => page.passages)
-    .map(({ synonyms, names }) => keysOf(synonyms ? names : []));
-  const longTerms = terms.flat().filter((key) => key.includes(" "));
-  const passages = pages.flatMap((page) => page.passages.map((p) => prepare(page, p, longTerms)));
-  const vocabulary = passages.flatMap(({ blocks }) => blocks.flatMap(({ words }) => words));
-  const readQuery = queryReader(vocabulary, terms);
+  const all = pages.flatMap((page) => page.passages.map((passage) => ({ ...passage, page })));
+  const phrasesIn = phraseReader(all.flatMap((p) => (p.synonyms && p.names ? [p.names] : [])));
+  const read = (/** @type {string} */ text) => {
+    const words = wordsOf(text);
+    const terms = phrasesIn(words).flatMap(({ own, shared }) => [...own, ...shared]);
+    return { words, terms, keys: [...terms.map(({ key }) => key), ...pairsIn(words)] };
+  };
+  /** The terms for these words as one whole name. @param {import("./words.js").Word[]} words */
+  const asName = (words) => {
+    const [first, ...more] = phrasesIn(words);
+    const shared = first && !more.length ? first.shared.map(({ key }) => key) : [];
+    return (shared.length ? shared : [keyOf(words)]).map((key) => `!${key}`);
+  };
+  const passages = all.map((p) => ({
+    ...p,
+    blocks: p.blocks.map((b) => ({ ...b, ...read(b.text) })),
+  }));
+  const respell = speller(passages.flatMap(({ blocks }) => blocks.flatMap(({ words }) => words)));
+
+  const index = new MiniSearch({
+    fields: Object.keys(BOOST),
+    stringifyField: (keys) => keys.join("\n"),
+    tokenize: (keys) => keys.split("\n"),
+    processTerm: (key) => key,
+    searchOptions: { boost: BOOST, bm25: BM25 },
+  });
+  for (const [id, { blocks, bold = [], names = [], synonyms }] of passages.entries()) {
+    const [title, ...body] = blocks;
+    index.add({
+      id,
+      [synonyms ? "defines" : "teaches"]: [...names, ...bold].map(wordsOf).flatMap(asName),
+      title: title.keys,
+      bold: bold.flatMap((name) => read(name).keys),
+      prose: body.flatMap(({ code, keys }) => (code ? [] : keys)),
+      code: body.flatMap(({ code, keys }) => (code ? keys : [])),
+    });
+  }
 
   /** @param {string} query @returns {{results: Result[], missing: string[]}} */
   return (query) => {
-    const ideas = readQuery(query);
-    const table = passages.map((passage) => ideas.map((idea) => mentions(passage, idea)));
-    const counts = ideas.map((_, at) => table.filter((row) => row[at].strength).length);
-    const rarity = counts.map((count) => count && Math.sqrt(Math.log(1 + passages.length / count)));
-    const importance = ideas.map(({ isTerm }, at) => rarity[at] * (isTerm ? TERM : 1));
-    const weigh = (/** @type {number[]} */ values) =>
-      sum(values.map((value, at) => value * importance[at])) / sum(importance);
-    // A name with nothing but stop words around it asks for its definition.
-    const wanted = [keyOf(wordsOf(query)), ideas.map(({ own }) => own[0]).join(" ")];
+    const words = wordsOf(query).map(respell);
+    const phrases = phrasesIn(words);
+    const telling = phrases.filter((phrase) => !phrase.words.every(isFiller));
+    const topics = telling.length ? telling : phrases.slice(-1);
+    // "Least squares" is not about squares, so a name of several words is sought only as a whole.
+    const sought = topics.map(({ own, shared }) => (own.length > 1 ? shared : [...own, ...shared]));
+    const keys = new Set(sought.flat().map(({ key }) => key));
+    const names = [words, topics.flatMap((topic) => topic.words)].flatMap(asName);
+    // A word and its synonyms share one vote.
+    const votes = sought.map((terms) => ({
+      queries: terms.map(({ key }) => key),
+      boostTerm: () => 1 / terms.length,
+    }));
+    const fillers = words.filter(isFiller).map(({ stem }) => stem);
+    const queries = [
+      ...votes,
+      ...new Set(names),
+      { queries: pairsIn(words), boostTerm: () => PAIR },
+      { queries: fillers, fields: ["title"], boostTerm: () => FILLER },
+    ];
+    const topicsIn = (/** @type {object} */ match) =>
+      sought.filter((terms) => terms.some(({ key }) => key in match));
+    const found = index
+      .search({ queries }, { filter: ({ match }) => topicsIn(match).length > 0 })
+      // MiniSearch multiplies by the number of terms matched, which lets common words swamp a rare one.
+      .map((hit) => ({
+        ...hit,
+        score: (hit.score / hit.queryTerms.length) * Math.sqrt(topicsIn(hit.match).length),
+      }))
+      .sort((a, b) => b.score - a.score);
 
-    const ranked = passages.map((passage, at) => {
-      const row = table[at];
-      const share = weigh(row.map(({ strength }) => Math.sign(strength)));
-      const spans = passage.blocks.map((_, index) => row.map((each) => each.inBlocks[index].spans));
-      const gains = spans.map((each) => gainInARow(each, ideas));
-      const echo = echoOf(passage.blocks[0].words, spans[0].flat(), ideas);
-      const about = share * weigh(row.map(({ strength }) => strength));
-      const score = passage.weight * about * (1 + echo) * Math.max(...gains);
-      const defined = passage.definitions.findIndex((keys) => keys.some((k) => wanted.includes(k)));
-      const standing = defined < 0 ? passage.definitions.length : defined;
-      const blocks = passage.blocks.map((block, index) => ({
-        ...block,
-        spans: spans[index].flat(),
-        score: gains[index] * weigh(row.map(({ inBlocks }) => inBlocks[index].best)),
-      }));
-      return { page: passage.page, blocks, share, score, standing };
-    });
-    const fullest = Math.max(...ranked.map(({ share }) => share));
-    return {
-      results: ranked
-        .filter(({ share }) => share >= ENOUGH * fullest)
-        .sort((a, b) => a.standing - b.standing || b.score - a.score),
-      missing: ideas.filter((_, at) => !counts[at]).map((idea) => idea.typed),
-    };
+    const results = found.map(({ id }) => ({
+      page: passages[id].page,
+      blocks: passages[id].blocks.map((block) => {
+        const spans = block.terms.filter(({ key }) => keys.has(key));
+        const held = [...new Set(spans.map(({ key }) => key))];
+        const rarities = held.map((key) => 1 / found.filter(({ match }) => key in match).length);
+        const score = rarities.reduce((a, b) => a + b, 0) * (block.code ? BOOST.code : 1);
+        return { ...block, spans, score };
+      }),
+    }));
+    const missing = sought
+      .filter((terms) => !found.some(({ match }) => topicsIn(match).includes(terms)))
+      .map(([{ start, end }]) => query.slice(start, end));
+    return { results, missing: [...new Set(missing)] };
   };
 }

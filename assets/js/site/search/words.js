@@ -7,7 +7,7 @@ export const FENCE = "\u2063";
 /** @typedef {{spelling: string, stem: string, start: number, end: number}} Word */
 
 const WORD =
-  /\d+(?:,\d{3})*(?:\.\d+)?|\p{No}+|\p{sc=Greek}\p{M}*|(?:(?!\p{sc=Greek})[\p{L}\p{M}])+(?:['’]\p{L}+)?|\*\*|\+=|[∑∂√←≈∇×÷]/gu;
+  /[a-zA-Z]\d+|\d+(?:,\d{3})*(?:\.\d+)?|\p{No}+|\p{sc=Greek}\p{M}*|(?:(?!\p{sc=Greek})[\p{L}\p{M}])+(?:['’]\p{L}+)?|\*\*|\+=|[∑∂√←≈∇×÷]/gu;
 /** What a reader types for a sign that isn't on the keyboard. @type {Record<string, string>} */
 const SAID = {
   α: "alpha",
@@ -71,13 +71,3 @@ export function wordsOf(text) {
 
 /** The same for any two ways of writing a phrase. @param {Word[]} words */
 export const keyOf = (words) => words.map(({ stem }) => stem).join(" ");
-
-/** Every place where a phrase comes, counted in characters and in words. @param {Word[]} words @param {string} key */
-export function placesOf(words, key) {
-  const stems = key.split(" ");
-  return words.flatMap(({ stem, start }, at) =>
-    stem === stems[0] && keyOf(words.slice(at, at + stems.length)) === key
-      ? [{ start, end: words[at + stems.length - 1].end, from: at, to: at + stems.length }]
-      : [],
-  );
-}

@@ -38,6 +38,7 @@ class Block(TypedDict):
 
 class Passage(TypedDict):
     blocks: list[Block]  # The first is its title.
+    section: NotRequired[bool]  # Whether the contents list it.
     bold: NotRequired[list[str]]  # The terms that it introduces.
     names: NotRequired[list[str]]  # What an entry of the glossary defines.
     synonyms: NotRequired[bool]  # Whether those names can stand for one another.
@@ -59,6 +60,8 @@ def find(main: Tag) -> list[Passage]:
         if not home and block.name in HEADINGS:
             section = block
         passage = found.setdefault(id(home or section), {"blocks": []})
+        if block.name == "h2" and not home:
+            passage["section"] = True
         place = str((entry or block).get("id", "main"))
         if entry and block.name == "tr":
             name, *meanings = map(_text, block.find_all("td"))

@@ -4,6 +4,7 @@ from html import escape
 from itertools import groupby
 from urllib.parse import quote
 
+from costbook.pipeline.page.passages import FENCE
 from costbook.pipeline.page.summary import Summary
 from costbook.pipeline.paths import ROOT, SITE, write
 from costbook.pipeline.site.outline import Entry, Outline
@@ -32,7 +33,7 @@ def listing(current: Summary, outline: Outline, root: str) -> str:
         detail = f"<small>{' · '.join(details)}</small>" if details else ""
         number = f'<span class="number">{page.number if page else ""}</span>'
         inside = f'{number} <span class="name">{_name(entry)}</span> {detail}'
-        return f"<li>{anchor(entry, inside)}</li>"
+        return f"<li>{anchor(entry, inside)}{_sections(current) if page is current else ''}</li>"
 
     def group(entries: list[Entry]) -> str:
         html = ""
@@ -69,6 +70,15 @@ def turn(page: Summary, outline: Outline, root: str) -> str:
         )
         if 0 <= index < len(chapters)
     )
+
+
+def _sections(page: Summary) -> str:
+    headings = [passage["blocks"][0] for passage in page.passages if passage.get("section")]
+    links = "".join(
+        f'<li><a href="#{quote(heading["id"])}">{escape(heading["text"].replace(FENCE, ""))}</a></li>'
+        for heading in headings
+    )
+    return f'<ul class="sections">{links}</ul>' if links else ""
 
 
 def _name(entry: Entry) -> str:
