@@ -153,7 +153,7 @@ def test_a_match_in_a_caption_opens_with_its_figure_in_view(visit, start):
 
 
 def test_excerpts_keep_their_maths(page):
-    expect(search(page, "typical miss").first).to_contain_text("√(2J), in the units of y")
+    expect(search(page, "typical miss units").first).to_contain_text("√(2J), in the units of y")
     assert "∑_{i=1}^{m}" in INDEX
     expect(search(page, "y hat").locator("sup").first).to_have_text("(i)")
 
@@ -192,7 +192,9 @@ def test_a_second_result_replaces_the_marks_and_leaves_the_text_alone(visit):
     page = visit("chapters/notation.html", **SMALL_PHONE)
     before = page.text_content("main")
     for query in ("median", "median", "trough"):
-        expect(follow(page, search(page, query).first)).to_have_text([query.capitalize()])
+        marks = follow(page, search(page, query).first)
+        assert {text.lower() for text in marks.all_inner_texts()} == {query}
+        expect(page.locator("main mark mark")).to_have_count(0)
     assert page.text_content("main") == before
     page.go_back()
     expect(page.locator("#term-median")).to_be_in_viewport()

@@ -66,7 +66,8 @@ function setUpContents() {
   const reveal = () => {
     const chapter = sections?.parentElement;
     if (!chapter) return;
-    const overhang = chapter.offsetTop + chapter.offsetHeight - menu.clientHeight;
+    // With room to spare, so that the list is seen to go on.
+    const overhang = chapter.offsetTop + chapter.offsetHeight - 0.88 * menu.clientHeight;
     menu.scrollTop = Math.min(chapter.offsetTop, overhang);
   };
   menu.addEventListener("toggle", reveal);

@@ -12,7 +12,7 @@ import { isFiller, keyOf, wordsOf } from "./words.js";
  */
 
 // A passage's fields add up. `defines` and `teaches` match only a query that is just one name.
-const BOOST = { defines: 30, teaches: 6, title: 0.7, bold: 0.5, prose: 1, code: 0.2 };
+const BOOST = { defines: 30, teaches: 6, title: 0.7, prose: 1, code: 0.2 };
 // Beside a word of the query: two of its words together, and a word such as "why" in a title.
 const [PAIR, FILLER] = [0.4, 0.4];
 // No reward for merely holding a word, which would favour passages full of common ones.
@@ -52,7 +52,6 @@ export function searcher(pages) {
       id,
       [synonyms ? "defines" : "teaches"]: [...names, ...bold].map(wordsOf).flatMap(asName),
       title: title.keys,
-      bold: bold.flatMap((name) => read(name).keys),
       prose: body.flatMap(({ code, keys }) => (code ? [] : keys)),
       code: body.flatMap(({ code, keys }) => (code ? keys : [])),
     });

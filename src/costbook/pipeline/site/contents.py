@@ -74,10 +74,8 @@ def turn(page: Summary, outline: Outline, root: str) -> str:
 
 def _sections(page: Summary) -> str:
     headings = [passage["blocks"][0] for passage in page.passages if passage.get("section")]
-    links = "".join(
-        f'<li><a href="#{quote(heading["id"])}">{escape(heading["text"].replace(FENCE, ""))}</a></li>'
-        for heading in headings
-    )
+    names = {quote(each["id"]): escape(each["text"].replace(FENCE, "")) for each in headings}
+    links = "".join(f'<li><a href="#{place}">{name}</a></li>' for place, name in names.items())
     return f'<ul class="sections">{links}</ul>' if links else ""
 
 
