@@ -229,5 +229,5 @@ def test_only_a_search_fetches_the_index_and_it_is_small(page):
     search(page, "cost")
     assert "search-index.json" in fetched()
     added = budgets.search_allowance()
-    assert measures.bytes_fetched(page) - before < 42_000 + added
-    assert len(gzip.compress(INDEX.encode())) < 28_000 + added
+    assert measures.bytes_fetched(page) - before < 47_000 + added
+    assert len(gzip.compress(INDEX.encode())) < 33_000 + added

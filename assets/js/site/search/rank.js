@@ -51,7 +51,8 @@ export function searcher(pages) {
     index.add({
       id,
       [synonyms ? "defines" : "teaches"]: [...names, ...bold].map(wordsOf).flatMap(asName),
-      title: title.keys,
+      // What a passage sets in bold is as much its subject as what its title says.
+      title: [...title.keys, ...bold.flatMap((name) => read(name).keys)],
       prose: body.flatMap(({ code, keys }) => (code ? [] : keys)),
       code: body.flatMap(({ code, keys }) => (code ? keys : [])),
     });
