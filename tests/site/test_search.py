@@ -153,7 +153,8 @@ def test_a_match_in_a_caption_opens_with_its_figure_in_view(visit, start):
 
 
 def test_excerpts_keep_their_maths(page):
-    expect(search(page, "typical miss units").first).to_contain_text("√(2J), in the units of y")
+    entry = search(page, "typical miss units").and_(page.locator("[href$=term-typical-miss]"))
+    expect(entry).to_contain_text("√(2J), in the units of y")
     assert "∑_{i=1}^{m}" in INDEX
     expect(search(page, "y hat").locator("sup").first).to_have_text("(i)")
 

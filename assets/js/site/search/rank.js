@@ -67,7 +67,11 @@ export function searcher(pages) {
     // "Least squares" is not about squares, so a name of several words is sought only as a whole.
     const sought = topics.map(({ own, shared }) => (own.length > 1 ? shared : [...own, ...shared]));
     const keys = new Set(sought.flat().map(({ key }) => key));
-    const names = [words, topics.flatMap((topic) => topic.words)].flatMap(asName);
+    const trimmed = phrases.slice(
+      phrases.indexOf(topics[0]),
+      phrases.indexOf(topics[topics.length - 1]) + 1,
+    );
+    const names = [words, trimmed.flatMap((phrase) => phrase.words)].flatMap(asName);
     // A word and its synonyms share one vote.
     const votes = sought.map((terms) => ({
       queries: terms.map(({ key }) => key),

@@ -13,8 +13,8 @@ const term = (key, words) => ({ key, start: words[0].start, end: words[words.len
 
 /** Words that come together say more than the same words apart. @param {Word[]} words */
 export function pairsIn(words) {
-  const telling = words.filter((word) => !isFiller(word));
-  return telling.slice(1).map((word, at) => keyOf([telling[at], word]));
+  const pairs = words.slice(1).map((word, at) => [words[at], word]);
+  return pairs.filter((pair) => !pair.some(isFiller)).map(keyOf);
 }
 
 /** Cuts a text into single words and the glossary's names. @param {string[][]} entries the names of each */
