@@ -95,7 +95,7 @@ export function readOff(name, options = {}) {
 
   function update() {
     const known = feature.value >= first && feature.value <= last;
-    const span = `${figures(first)} to ${figures(last)}`;
+    const span = `${figures(first)}\u00a0to\u00a0${figures(last)}`;
     panel.update(dataAxes(name));
     values.show(
       `prediction ${rounded(predict(best, feature.value))}`,
