@@ -1,6 +1,5 @@
-"""The three scenes and gradient descent, against Python."""
+"""The three scenes, against Python."""
 
-import numpy as np
 from playwright.sync_api import expect
 from pytest import approx
 
@@ -16,7 +15,6 @@ from support.figures import (
     numbers_in,
     picture,
     press,
-    scales,
     spot,
     stage,
 )
@@ -128,35 +126,3 @@ def test_reset_stops_a_tilt_that_is_under_way(visit):
     figure.locator(".buttons").evaluate("row => [...row.children].forEach(each => each.click())")
     page.wait_for_timeout(300)
     expect(figure.get_by_role("slider", name="tilt")).to_have_value("0")
-
-
-def test_descent_draws_each_run_as_python_runs_it(visit):
-    figure = stage(visit("chapters/gradient-descent.html", **LAPTOP))
-    opening, axes = figure.locator(".readout .cost").inner_text(), figure.locator(".map .edges")
-    ticks = scales(figure.locator(".map"))
-    for alpha, words in (
-        (0.02, "No step overshoots"),
-        (0.36, "by less than the one before"),
-        (0.361, "diverges"),
-        (0.4, "diverges"),
-    ):
-        type_value(figure, "step size α", str(alpha).replace(".", ","))
-        path = costfn.gradient_descent(*POINTS, 0, 0, alpha, 40)
-        costs = [compute_cost(*POINTS, *line) for line in path]
-        assert line_shown(figure) == approx(path[-1], rel=1e-3)
-        assert cost_shown(figure) == as_rounded(costs[-1])
-        expect(figure.locator(".remark")).to_contain_text(words)
-        assert (costs[-1] > costs[-2]) == (words == "diverges")
-        heights = numbers_in(figure.locator(".cost-curve").get_attribute("d").replace("-", "−"))
-        assert np.corrcoef(heights[1::2], np.log(costs))[0, 1] == approx(-1, abs=1e-3)
-        # A few leaps, apart and in view, and not a smear of forty.
-        assert figure.locator(".route").get_attribute("d").count("M") == 4
-        route, box = figure.locator(".route").bounding_box(), axes.bounding_box()
-        assert box["x"] < route["x"] < route["x"] + route["width"] < box["x"] + box["width"]
-    assert figure.locator(".map .title text").all_text_contents() == ["start", *"1234"]
-    assert scales(figure.locator(".map")) == ticks
-    figure.get_by_role("slider", name="steps").press("Home")
-    assert cost_shown(figure) == 2.333
-    press(figure, "Reset")
-    expect(figure.get_by_label("step size α, typed")).to_have_value("0.1")
-    expect(figure.locator(".readout .cost")).to_have_text(opening)

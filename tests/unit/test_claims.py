@@ -75,3 +75,12 @@ def test_the_best_line_passes_through_the_means():
     best = best_fit(*HOUSES)
     assert costfn.errors(*HOUSES, *best).sum() == approx(0, abs=1e-9)
     assert costfn.predict(HOUSES.x.mean(), *best) == approx(HOUSES.y.mean())
+
+
+def test_the_houses_in_square_feet_take_millions_of_steps_of_under_a_millionth():
+    limit = costfn.step_size_limit(HOUSES.x)
+    design = np.c_[HOUSES.x, np.ones(47)]
+    one_step = np.eye(2) - 0.999 * limit * design.T @ design / 47
+    still_to_go = np.linalg.matrix_power(one_step, 2_000_000) @ best_fit(*HOUSES)
+    assert limit < 1e-6
+    assert still_to_go[1] > 1

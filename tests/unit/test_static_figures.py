@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations
 
 import matplotlib as mpl
 import matplotlib.pyplot as plt
@@ -193,7 +193,7 @@ def test_text_is_12_point_and_stays_apart_and_inside(name):
         ("cut_the_bowl", 1, HOUSES, [5000, 10_000, 20_000]),
         ("one_ellipse", 0, HOUSES, [5000, float(cost(*HOUSES, *POOR)), 50_000, 100_000]),
         ("match_the_line", 1, POINTS, [0.05, 0.2, 1, 3, 10]),
-        ("descent_runs", 0, POINTS, [0.02, 4.5]),
+        ("descent_runs", 0, POINTS, [0.1, 0.5, 2]),
         ("playground", 1, SIX, [2000, 5000, 20_000, 50_000, 200_000]),
         ("two_bowls", 0, (HOUSES.x / 1000, HOUSES.y), [10_000, 40_000]),
         (
@@ -419,19 +419,17 @@ def descent(size, steps):
 
 
 def test_descent_paths_and_their_costs():
-    contours, chart = panels("descent_runs")
-    leaps = descent("0.4", 4)
-    discs = [text for text in contours.texts if text.get_bbox_patch()]
-    assert [text.get_text() for text in discs] == list("1234")
-    assert np.array([text.get_position() for text in discs]) == near(leaps[1:])
-    *arcs, walk = (line.get_xydata() for line in contours.lines[:5])
-    assert np.array([arc[[0, -1]] for arc in arcs]) == near(list(pairwise(leaps)))
-    assert walk == near(descent("0.1", 40))
+    contours, data, chart = panels("descent_runs")
+    paths = {size: descent(size, steps) for size, steps in (("0.1", 299), ("0.3", 99), ("0.4", 10))}
+    assert contours.lines[0].get_xydata() == near(paths["0.1"])
+    across, up = np.diff(in_points(contours, [(0, 0), (1, 1)]), axis=0)[0]
+    assert across == approx(up)
+    for line, step in zip(data.lines[1:], (0, 1, 299), strict=True):
+        assert np.polyfit(*line.get_data(), 1) == near(paths["0.1"][step])
+    assert [text.get_text() for text in data.texts] == ["start", "step 1", "step 299"]
     assert chart.get_yscale() == "log"
-    for size, line, text in zip(
-        ("0.02", "0.1", "0.3", "0.4"), chart.lines, chart.texts, strict=True
-    ):
-        costs = [cost(*POINTS, *point) for point in descent(size, 40)]
+    for (size, path), line, text in zip(paths.items(), chart.lines, chart.texts, strict=True):
+        costs = [cost(*POINTS, *point) for point in path]
         assert line.get_xydata() == near(list(enumerate(costs)))
         assert text.get_text() == f"α = {size}"
         assert text.xy[1] == approx(float(costs[text.xy[0]]))

@@ -1,9 +1,9 @@
 """The figures of the further chapters and the playground."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from costbook.figures.core import line_on_data, map_at_start, slice_at_start
 from costbook.figures.maps import draw_rings, map_panel
@@ -11,7 +11,6 @@ from costbook.figures.panels import (
     PLOT_HEIGHT,
     PLOT_WIDTH,
     data_panel,
-    disc,
     draw_line,
     label,
     mark,
@@ -23,7 +22,7 @@ from costfn import datasets
 from costfn.absolute import best_absolute_fit
 from costfn.bowl import axis_ratio, best_fit
 from costfn.descent import gradient_descent
-from costfn.model import compute_cost, predict
+from costfn.model import Line, compute_cost, predict
 from costfn.palette import COLOURS
 from costfn.scaling import standardise
 
@@ -67,41 +66,48 @@ def two_bowls() -> None:
         draw_rings(axes, data, [10_000, 40_000])
 
 
-def descent_runs() -> None:
-    """Slow, good and divergent step sizes, all from (0, 0)."""
-    data, steps = replace(datasets.three_points, view={"w": [-1.3, 2.8], "b": [-0.75, 1.25]}), 40
-    looks = {0.02: ("ink", ":"), 0.1: ("line", "-"), 0.3: ("best", "-."), 0.4: ("error", "--")}
-    paths = {size: gradient_descent(data.x, data.y, 0, 0, size, steps) for size in looks}
+def walk_to_bottom(x: ArrayLike, y: ArrayLike, step_size: float) -> list[Line]:
+    """Gradient descent from (0, 0), until w and b are both within 0.01 of their best values."""
+    path = gradient_descent(x, y, 0, 0, step_size, 400)
+    arrived = np.abs(np.subtract(path, best_fit(x, y))).max(axis=1) < 0.01
+    return path[: np.flatnonzero(arrived)[0] + 1]
 
-    axes = map_panel(data)
-    walk, leaps = paths[0.1], paths[0.4][:5]
-    for number, (start, end) in enumerate(pairwise(leaps), 1):
-        # The leaps fall almost on one straight line, so each is an arc, higher than the last.
-        share = np.linspace(0, 1, 13)
-        arc = np.linspace(start, end, 13) + np.outer(share * (1 - share), (-0.3, 0.42)) * number
-        axes.plot(*arc.T, "--", color=COLOURS["error"], lw=1.3)
-        disc(axes, str(number), end, "error")
+
+def descent_runs() -> None:
+    """One walk on a map with equal scales, its lines on the data, and J for three step sizes."""
+    data = datasets.three_points
+    walk = walk_to_bottom(*data, 0.1)
+
+    reach = 0.95 * PLOT_HEIGHT / PLOT_WIDTH
+    area = replace(data, view={"w": [-0.35, 1.55], "b": [0.15 - reach, 0.15 + reach]})
+    axes = map_panel(area, "α = 0.1")
     axes.plot(*zip(*walk, strict=True), "o-", color=COLOURS["line"], ms=4.5, mew=0, zorder=4)
     mark(axes, walk[0], "ink", "D")
     mark(axes, best_fit(*data), "best", "*")
-    names = [
-        ("start", walk[0], "ink"),
-        ("α = 0.1", walk[-1], "line"),
-        ("α = 0.4", arc[4], "error"),  # Near the top of the last arc.
-    ]
-    draw_rings(axes, data, [0.02, 4.5], names)
+    draw_rings(axes, area, [0.1, 0.5, 2], [("start", walk[0], "ink"), ("1", walk[1], "line")])
 
-    top = 100
-    chart = panel("step number", "cost J (log scale)", (0, steps * 1.33), (2e-4, top))
-    chart.set(yscale="log", xticks=range(0, steps + 1, 10), yticks=[10.0**n for n in range(-3, 3)])
+    axes = data_panel(data, "α = 0.1", (-0.4, 4))
+    for step, colour, dashes, at, lift in (
+        (0, "ink", ":", 2.6, 11),
+        (1, "line", "--", 2.6, -16),
+        (len(walk) - 1, "best", "-", 2.3, 36),
+    ):
+        draw_line(axes, *walk[step], colour, dashes)
+        words = f"step {step}" if step else "start"
+        label(axes, words, (at, predict(at, *walk[step])), colour, (0, lift))
+
+    chart = panel("step number", "cost J (log scale)", (0, 310), (2e-6, 300))
+    chart.set(yscale="log", yticks=[10.0**n for n in range(-4, 3, 2)])
     chart.minorticks_off()
-    chart.yaxis.set_major_formatter(lambda value, _: num(value))
-    for size, (colour, dashes) in looks.items():
-        costs = [compute_cost(data.x, data.y, *line) for line in paths[size]]
+    chart.yaxis.set_major_formatter(lambda value, _: num(value, 4))
+    for size, path, colour, dashes, named in (
+        (0.1, walk, "line", "-", 130),
+        (0.3, walk_to_bottom(*data, 0.3), "best", "-.", 90),
+        (0.4, gradient_descent(*data, 0, 0, 0.4, 10), "error", "--", 8),
+    ):
+        costs = [compute_cost(*data, *line) for line in path]
         chart.plot(costs, dashes, color=COLOURS[colour])
-        last = max(step for step, cost in enumerate(costs) if cost < top / 2)
-        lift = {0.02: 3, 0.1: -2}.get(size, 0)
-        label(chart, f"α = {size}", (last, costs[last]), colour, (6 if last == steps else 12, lift))
+        label(chart, f"α = {size}", (named, costs[named]), colour, (8, 7))
 
 
 def playground() -> None:

@@ -5,7 +5,7 @@ import { beacon, within, writeLabels } from "./marks.js";
 import { linearScale } from "./scale.js";
 
 /**
- * With `equalScales`, x is widened or narrowed about its middle to the scale of y. With `powers`,
+ * With `equalScales`, x or y is widened about its middle until they share a scale. With `powers`,
  * y holds logarithms.
  * @typedef {{x: number[], y: number[], xLabel: string, yLabel: string, title?: string, note?: string,
  *   equalScales?: boolean, powers?: boolean}} Axes
@@ -50,12 +50,15 @@ export function frame(name, description, draw) {
   /** @param {Axes} axes @param {number} width @param {number} height */
   function layOut(axes, width, height) {
     const [top, right, bottom] = [MARGIN.top, width - MARGIN.right, height - MARGIN.bottom];
-    y.fit(axes.y, [bottom, top]);
+    const needed = ((axes.x[1] - axes.x[0]) * (bottom - top)) / (right - MARGIN.left);
+    const extra = axes.equalScales ? Math.max(0, needed - (axes.y[1] - axes.y[0])) / 2 : 0;
+    const [low, high] = [axes.y[0] - extra, axes.y[1] + extra];
+    y.fit([low, high], [bottom, top]);
     const ys = y.ticks(height < 260 ? 4 : 6).filter((v) => !axes.powers || Number.isInteger(v));
     const yText = (/** @type {number} */ v) => short(axes.powers ? 10 ** v : v);
     const left = Math.max(MARGIN.left, ...ys.map((v) => 6 + LETTER_WIDTH * yText(v).length));
     const middle = (axes.x[0] + axes.x[1]) / 2;
-    const reach = ((axes.y[1] - axes.y[0]) * (right - left)) / (bottom - top) / 2;
+    const reach = ((high - low) * (right - left)) / (bottom - top) / 2;
     x.fit(axes.equalScales ? [middle - reach, middle + reach] : axes.x, [left, right]);
     const mayBeYears = x.domain().every((end) => end > 1500 && end < 2200);
     const xText = (/** @type {number} */ v) => (mayBeYears ? short(v).replace(",", "") : short(v));

@@ -1,137 +1,189 @@
-// Gradient descent from (0, 0): the whole run at once, on the map and as J against the step.
-import { counted, num } from "../../shared/numbers.js";
+// Gradient descent from (0, 0): the path on the map, the line on the data, and J at each step.
+import { counted } from "../../shared/numbers.js";
 import { dataset } from "../data.js";
-import { bowlOf, cost, descend, stepSizeLimit } from "../maths.js";
+import { cost, heightAt } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel } from "../panels/curve.js";
+import { dataLinePanel } from "../panels/data-line.js";
 import { distance, dots, polyline, writeLabels } from "../panels/marks.js";
-import { button, readout, widget } from "../widgets/controls.js";
+import { button, checkbox, readout, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals, figures } from "../words.js";
+import { terrainOf, walk } from "./descent-walk.js";
 
 /** @import {Line} from "../maths.js" */
 
-const STEPS = 40;
-const OPENING_STEP_SIZE = 0.1;
-/** Later leaps would only bury these. */
-const LEAPS_DRAWN = 4;
-const POWERS = [-4, 3];
+/** The first few steps are the long ones, so they are numbered and played slowly. */
+const FIRST_STEPS = 4;
 
-/** Steps to and fro lie along one line, so those are drawn as hops. @param {import("../panels/contour-map.js").Frame} panel */
+/** @param {import("../panels/contour-map.js").Frame} panel */
 function pathLayer({ x, y, plot, front, inView }) {
-  const route = plot.append("path").attr("class", "route");
-  const stops = plot.append("path").attr("class", "trail");
+  const [ahead, route, stops] = ["route ahead", "route", "trail"].map((name) =>
+    plot.append("path").attr("class", name),
+  );
   const numbers = front.append("g").attr("class", "line halo title");
-  /** @param {import("../panels/contour-map.js").Properties & {path: Line[], overshoots: boolean}} properties */
-  return ({ path, overshoots }) => {
-    const pixels = path.map(({ w, b }) => [x(w), y(b)]);
-    const hops = pixels.slice(1, LEAPS_DRAWN + 1).map((to, step) => {
-      const from = pixels[step];
-      const bend = overshoots ? 0.1 + 0.035 * step : 0;
-      const via = [
-        (from[0] + to[0]) / 2 + bend * (to[1] - from[1]),
-        (from[1] + to[1]) / 2 - bend * (to[0] - from[0]),
-      ];
-      return `${polyline([from])}Q${via} ${to}`;
-    });
-    route.attr("d", hops.join("") || null);
-    const visible = (/** @type {number[]} */ pixel) => distance(pixel, inView(pixel)) < 1;
-    stops.attr("d", dots(pixels.filter(visible)));
+  /** Stops that share a pixel are drawn once. @param {Line[]} lines */
+  function pixelsOf(lines) {
+    /** @type {number[][]} */
+    const pixels = [];
+    for (const { w, b } of lines)
+      if (distance(pixels.at(-1) ?? [Infinity, 0], [x(w), y(b)]) > 1) pixels.push([x(w), y(b)]);
+    return pixels;
+  }
+  const isOnMap = (/** @type {Line} */ { w, b }) => !distance([x(w), y(b)], inView([x(w), y(b)]));
+  /** @param {import("../panels/contour-map.js").Properties & ReturnType<typeof walk> & {step: number}} properties */
+  return ({ path, ending, step }) => {
+    // Once a diverging walk has left the map, its later leaps would only bury the first ones.
+    const lost = ending === "diverges" ? path.findIndex((line) => !isOnMap(line)) : -1;
+    const drawn = lost > 0 ? path.slice(0, lost + 1) : path;
+    const visited = pixelsOf(drawn.slice(0, step + 1));
+    ahead.attr("d", polyline(pixelsOf(drawn.slice(step))));
+    route.attr("d", polyline(visited));
+    stops.attr("d", dots(visited));
     /** @type {import("../panels/marks.js").Label[]} */
     const labels = [];
-    for (const [step, pixel] of pixels.slice(0, LEAPS_DRAWN + 1).entries()) {
-      const at = [pixel[0] + (step ? 0 : -24), pixel[1] + (step ? -13 : 8)];
-      if (visible(pixel) && labels.every((label) => distance(label.at, at) > 15))
-        labels.push({ at, text: step ? `${step}` : "start" });
+    for (const [index, { w, b }] of path.slice(0, Math.min(step, FIRST_STEPS) + 1).entries()) {
+      const at = index ? [x(w) - 7, y(b) - 14] : [x(w) + 12, y(b) + 15];
+      const isClear = labels.every((label) => distance(label.at, at) > 15);
+      if (isClear && isOnMap({ w, b })) labels.push({ at, text: `${index || "start"}` });
     }
     writeLabels(numbers, labels);
   };
 }
 
-/** @param {string} name @param {{w: number[], b: number[], levels?: number[]}} map the part of the map to show, and its rings */
-export function descent(name, map) {
-  const { points } = dataset(name);
-  const bowl = bowlOf(points);
-  const limit = stepSizeLimit(bowl);
-  const stepSize = slider("step size α", {
-    min: 0.01,
-    max: 0.45,
-    step: 0.01,
-    value: OPENING_STEP_SIZE,
-  });
-  const steps = slider("steps", { min: 0, max: STEPS, step: 1, value: STEPS });
-  const [left, right] = [
+/** @param {import("./descent-walk.js").Terrain} terrain @param {ReturnType<typeof walk>} run @param {boolean} atEnd */
+function verdict({ limit, near }, { path, ending }, atEnd) {
+  const steps = counted(path.length - 1, "step");
+  if (ending === "crawls") return `Even after ${steps}, this walk has not reached the bottom.`;
+  if (ending === "arrives")
+    return atEnd
+      ? `Arrived after ${steps}: w and b are both within ${figures(near)} of the bottom.`
+      : `This walk will reach the bottom after ${steps}.`;
+  const fate = ending === "bounces" ? "bounces to and fro for ever" : "diverges";
+  return `This walk ${fate}. Here α must be below about ${figures(limit, 4, 4)}.`;
+}
+
+/** @param {string} name @param {{w?: number[], b?: number[], levels?: number[]}} [map] the part of the map to show, and its rings, for x as given */
+export function descent(name, map = {}) {
+  const { points, view, xLabel, yLabel } = dataset(name);
+  const given = terrainOf(points);
+  const { meanX, sd } = given.bowl;
+  const standardise = (/** @type {number} */ x) => (x - meanX) / sd;
+  const standardised = sd ? terrainOf(points.map(([x, y]) => [standardise(x), y])) : given;
+  let [terrain, run, timer] = [given, walk(given, given.stepSizes.value), 0];
+  const last = () => run.path.length - 1;
+
+  const stepSize = slider("step size α", given.stepSizes);
+  const steps = slider("steps", { min: 0, max: last(), step: 1, value: Math.min(1, last()) });
+  const scaling = checkbox("standardise x", () => plan());
+  const [mapView, lineView, costView] = [
     mapPanel(undefined, pathLayer),
+    dataLinePanel(),
     curvePanel(undefined, "The cost J after each step"),
   ];
   const values = readout("line whole", "cost", "remark");
 
-  /** @param {number} alpha @param {number} count */
-  function run(alpha, count) {
-    const path = [{ w: 0, b: 0 }];
-    while (path.length <= count) path.push(descend(points, path[path.length - 1], alpha));
-    return path;
-  }
-  /** @param {Line[]} path @returns {[number, number][]} */
-  const costs = (path) => path.map((line, step) => [step, Math.log10(cost(points, line) || 1e-99)]);
-  const opening = costs(run(OPENING_STEP_SIZE, STEPS));
-  // The rings' labels hold still, so they keep off the places that most runs visit.
-  const busy = [
-    ...run(OPENING_STEP_SIZE, STEPS),
-    ...run(limit, 1),
-    ...run(1.1 * limit, LEAPS_DRAWN),
-  ];
-
-  /** @param {number} alpha */
-  function verdict(alpha) {
-    if (alpha >= limit) return `This diverges: here α must be below about ${num(limit, 4)}.`;
-    return alpha > limit / 2
-      ? "Each step overshoots the valley floor, but by less than the one before."
-      : "No step overshoots the valley floor, and each one lowers J.";
-  }
-
   function draw() {
-    steps.show(Math.round(steps.value));
-    const path = run(stepSize.value, steps.value);
-    const [line, curve] = [path[path.length - 1], costs(path)];
-    left.update({
-      x: map.w,
-      y: map.b,
-      levels: map.levels,
+    const { points, bowl, costs } = terrain;
+    const [{ path }, step, isGiven] = [run, Math.round(steps.value), terrain === given];
+    const line = path[step];
+    steps.show(step);
+    mapView.update({
+      ...terrain.map,
+      ...(isGiven && { x: map.w ?? given.map.x, y: map.b ?? given.map.y, levels: map.levels }),
+      title: `${terrain.map.equalScales ? "" : "un"}equal scales`,
       bowl,
-      line,
-      path,
       best: bowl.best,
-      avoid: busy,
-      overshoots: stepSize.value > limit / 2,
+      line,
+      ownContour: true,
+      ...run,
+      step,
+      avoid: terrain.busy,
     });
-    right.update({
-      x: [0, STEPS],
-      y: POWERS,
+    lineView.update({
+      x: isGiven ? view.x : view.x.slice(0, 2).map(standardise),
+      y: [Math.min(0, view.y[0]), Math.max(0, view.y[1])],
+      xLabel: isGiven ? xLabel : "x, standardised",
+      yLabel,
+      points,
+      line,
+      best: sd ? bowl.best : undefined,
+      errors: "dashes",
+    });
+    /** Zero has no logarithm, so it goes just under the axis. @param {number} at @returns {[number, number]} */
+    const logCost = (at) => [at, Math.log10(Math.max(heightAt(bowl, path[at]), costs[0] / 2))];
+    const stride = Math.ceil(path.length / 300);
+    const curve = [...path.keys()].filter((at) => at < 50 || at % stride === 0).map(logCost);
+    costView.update({
+      x: [0, Math.max(10, last())],
+      y: costs.map(Math.log10),
       powers: true,
       xLabel: "step",
       yLabel: "cost J (log scale)",
-      curve,
-      marker: curve.at(-1),
-      ...(stepSize.value !== OPENING_STEP_SIZE && {
-        behind: [opening],
-        key: { at: opening[STEPS], text: `α = ${OPENING_STEP_SIZE}` },
-      }),
+      behind: [curve],
+      curve: [...curve.filter(([at]) => at < step), logCost(step)],
+      marker: logCost(step),
     });
     const brief = (/** @type {"w" | "b"} */ axis) =>
       equals(axis, line[axis], figures(line[axis], 4, 4));
     values.show(
       `${brief("w")}, ${brief("b")}`,
-      `${equals("J", cost(points, line))} after ${counted(path.length - 1, "step")}`,
-      verdict(stepSize.value),
+      `${equals("J", cost(points, line))} after ${counted(step, "step")}`,
+      verdict(terrain, run, step === last()),
     );
+    next.textContent = step === last() ? "Restart" : "One step";
   }
 
+  /** A new walk. A reader who was at the end of the old one is taken to the end of this one. */
+  function plan() {
+    const wasAtEnd = steps.value === last();
+    terrain = scaling.input.checked ? standardised : given;
+    const { min, max, step, value } = terrain.stepSizes;
+    Object.assign(stepSize.range, { min, max, step });
+    stepSize.show(stepSize.value < min || stepSize.value > max ? value : stepSize.value);
+    run = walk(terrain, stepSize.value);
+    steps.range.max = `${last()}`;
+    steps.set(wasAtEnd ? last() : Math.min(steps.value, last()));
+  }
+
+  function pause() {
+    clearTimeout(timer);
+    timer = 0;
+    play.textContent = "Play";
+  }
+
+  /** Show a step, then go on, gathering speed as the steps shrink. @param {number} step */
+  function playFrom(step) {
+    steps.set(Math.min(step, last()));
+    if (step >= last()) return;
+    play.textContent = "Pause";
+    const goOn = () => playFrom(step + 1 + Math.floor(step / 12));
+    timer = window.setTimeout(goOn, step < FIRST_STEPS ? 600 : 90);
+  }
+
+  const following = () => (steps.value + 1) % (last() + 1);
+  const next = button("", () => steps.set(following()));
+  const play = button("Play", () => {
+    if (timer) return pause();
+    playFrom(matchMedia("(prefers-reduced-motion: reduce)").matches ? last() : following());
+  });
   const reset = button("Reset", () => {
+    scaling.input.checked = false;
     stepSize.reset();
     steps.reset();
   });
-  for (const control of [stepSize, steps]) control.addEventListener("input", draw);
+  stepSize.addEventListener("input", plan);
+  steps.addEventListener("input", () => {
+    pause();
+    draw();
+  });
   draw();
-  return widget([left.node, right.node], values.node, [stepSize, steps], [reset]);
+  const node = widget(
+    [mapView.node, lineView.node, costView.node],
+    values.node,
+    [stepSize, steps],
+    [next, play, ...(sd ? [scaling.node] : []), reset],
+  );
+  node.classList.add("descent");
+  return node;
 }

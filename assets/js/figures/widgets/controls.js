@@ -1,7 +1,7 @@
 // Buttons, menus, typed numbers and read-outs.
 import { element, setText, whenSettled } from "../../shared/dom.js";
 import { notify, withdraw } from "../../shared/notice.js";
-import { num, readNumber } from "../../shared/numbers.js";
+import { readNumber } from "../../shared/numbers.js";
 import { figures, marked, TYPED_DIGITS } from "../words.js";
 
 /** @param {string} className @param {(Node | string)[]} children */
@@ -62,7 +62,7 @@ export function numberBox(name, limits, change) {
     const [value, [low, high]] = [readNumber(node.value.replace("≈", "")), limits()];
     if (typeof value === "string") return setProblem(value);
     if (value < low || value > high)
-      return setProblem(`${name} must be between ${num(low)} and ${num(high)}.`);
+      return setProblem(`${name} must be between ${figures(low)} and ${figures(high)}.`);
     setProblem();
     change(Number(value.toPrecision(TYPED_DIGITS)));
   });
