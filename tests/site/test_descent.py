@@ -56,6 +56,7 @@ def test_by_keyboard_each_walk_is_pythons(visit):
     figure = stage(visit(CHAPTER, **LAPTOP))
     steps, remark = figure.get_by_role("slider", name="steps"), figure.locator(".remark")
     check(figure, POINTS, 0.1, 1)
+    assert figure.locator(".map").bounding_box()["width"] >= 480
     expect(remark).to_have_text("This walk will reach the bottom after 299 steps.")
     # The scales are equal, so the first step points along the gradient on the screen too.
     across, down = np.diff(corners(figure, ".route:not(.ahead)"), axis=0)[0]
@@ -128,7 +129,7 @@ def test_play_runs_to_the_end_and_any_other_control_stops_it(visit):
     ("options", "opening"),
     [
         (["six_houses"], "Arrived"),
-        (["anscombe_4"], "Arrived"),
+        (["anscombe_1"], "Arrived"),
         (["portland_houses"], "Even after 10,000 steps"),
         (["six_houses", {"w": [0, 400], "b": [-400, 400], "levels": [5000, 20_000]}], "Arrived"),
     ],

@@ -84,7 +84,7 @@ def descent_runs() -> None:
     axes.plot(*zip(*walk, strict=True), "o-", color=COLOURS["line"], ms=4.5, mew=0, zorder=4)
     mark(axes, walk[0], "ink", "D")
     mark(axes, best_fit(*data), "best", "*")
-    draw_rings(axes, area, [0.1, 0.5, 2], [("start", walk[0], "ink"), ("1", walk[1], "line")])
+    draw_rings(axes, area, [0.1, 0.5, 2], [("start", walk[0], "ink"), ("step 1", walk[1], "line")])
 
     axes = data_panel(data, "α = 0.1", (-0.4, 4))
     for step, colour, dashes, at, lift in (
@@ -97,9 +97,9 @@ def descent_runs() -> None:
         label(axes, words, (at, predict(at, *walk[step])), colour, (0, lift))
 
     chart = panel("step number", "cost J (log scale)", (0, 310), (2e-6, 300))
-    chart.set(yscale="log", yticks=[10.0**n for n in range(-4, 3, 2)])
+    chart.set(yscale="log", yticks=[10.0**n for n in range(-3, 3, 2)])
     chart.minorticks_off()
-    chart.yaxis.set_major_formatter(lambda value, _: num(value, 4))
+    chart.yaxis.set_major_formatter(lambda value, _: num(value))
     for size, path, colour, dashes, named in (
         (0.1, walk, "line", "-", 130),
         (0.3, walk_to_bottom(*data, 0.3), "best", "-.", 90),

@@ -40,7 +40,7 @@ export function terrainOf(points) {
   const step = roundBelow(limit / 30);
   // Where most walks go, so that the rings' labels can keep clear.
   const busy = [0, 0.25, 0.5, 0.75, 1].flatMap((share) =>
-    [START, leap, goal].map(({ w, b }) => ({
+    landmarks.map(({ w, b }) => ({
       w: floor.w + share * (w - floor.w),
       b: floor.b + share * (b - floor.b),
     })),
@@ -55,7 +55,7 @@ export function terrainOf(points) {
     near: 10 ** Math.floor(Math.log10(reach) + 1e-9) / 100,
     map: { x: w, y: b, equalScales: axisRatio(bowl) < THINNEST },
     costs: [Math.max(least / 1.5, startCost / 1e6), 2.5 * MOST_GROWTH * startCost],
-    stepSizes: { min: step, max: snap(1.25 * limit, step), step, value: roundBelow(limit / 3) },
+    stepSizes: { min: step, max: snap(1.25 * limit, step), step, value: roundBelow(0.49 * limit) },
   };
 }
 

@@ -43,7 +43,7 @@ function pathLayer({ x, y, plot, front, inView }) {
     /** @type {import("../panels/marks.js").Label[]} */
     const labels = [];
     for (const [index, { w, b }] of path.slice(0, Math.min(step, FIRST_STEPS) + 1).entries()) {
-      const at = index ? [x(w) - 7, y(b) - 14] : [x(w) + 12, y(b) + 15];
+      const at = index ? [x(w) - 7, y(b) - 14] : [x(w) + 20, y(b) + 10];
       const isClear = labels.every((label) => distance(label.at, at) > 15);
       if (isClear && isOnMap({ w, b })) labels.push({ at, text: `${index || "start"}` });
     }
@@ -54,7 +54,8 @@ function pathLayer({ x, y, plot, front, inView }) {
 /** @param {import("./descent-walk.js").Terrain} terrain @param {ReturnType<typeof walk>} run @param {boolean} atEnd */
 function verdict({ limit, near }, { path, ending }, atEnd) {
   const steps = counted(path.length - 1, "step");
-  if (ending === "crawls") return `Even after ${steps}, this walk has not reached the bottom.`;
+  if (ending === "crawls")
+    return `Even after ${steps}, this walk is more than ${figures(near)} from the bottom.`;
   if (ending === "arrives")
     return atEnd
       ? `Arrived after ${steps}: w and b are both within ${figures(near)} of the bottom.`
