@@ -79,7 +79,7 @@ def _error(rng: random.Random) -> Variant:
         },
         "value": value,
         "slips": [
-            (-value, "Right size, wrong sign. The error is prediction minus target."),
+            (-value, "Only the sign is wrong. The error is the prediction minus the target."),
             (guess, "That is the prediction. Now subtract the target."),
             (value**2, "That is the squared error. The error itself is not squared."),
         ],
@@ -105,10 +105,16 @@ def _cost_variant(rng: random.Random, w: float, b: float) -> Variant:
         "slips": [
             (2 * value, "That is the mean squared error. J is half of it."),
             (float(error.sum()) / (2 * m), "That is the result if the errors aren’t squared."),
-            (float(abs(error).sum()) / (2 * m), "That drops the signs but doesn’t square."),
+            (
+                float(abs(error).sum()) / (2 * m),
+                "That is the result if the errors lose their signs, but aren’t squared.",
+            ),
             (total / 2, "That is half the sum of the squares. Divide by m as well."),
             (total, "That is the sum of the squares. You still need to average it and halve it."),
-            (float(error.sum()) ** 2 / (2 * m), "That squares the sum. Square first, then add."),
+            (
+                float(error.sum()) ** 2 / (2 * m),
+                "That is the result of adding the errors before squaring. Square each one first.",
+            ),
         ],
     }
 
@@ -120,7 +126,10 @@ def _typical_miss(rng: random.Random) -> Variant:
         "blanks": {"J": num(cost), "doubled": num(2 * cost), "miss": num(value)},
         "value": value,
         "slips": [
-            (cost**0.5, "That is the root of J itself. Double it first, to undo the half."),
+            (
+                cost**0.5,
+                "That is the square root of J itself. Double J first, to undo the halving.",
+            ),
             (2 * cost, "That is the mean squared error. Now take its square root."),
         ],
     }

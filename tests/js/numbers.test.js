@@ -23,6 +23,14 @@ test("numbers are read as people type them", () => {
     ["1e-3", 0.001],
     ["½", 0.5],
     ["５", 5],
+    ["J = 6.83", 6.83],
+    ["J(1, 2)=41/6 ≈ 6,83", 6.83],
+    ["2 1/3", 2 + 1 / 3],
+    ["−1½", -1.5],
+    ["4 times", 4],
+    ["about 4 times as much", 4],
+    ["4x", 4],
+    ["×4", 4],
   ];
   for (const [text, value] of forms) assert.equal(readNumber(text), value, text);
 });
@@ -33,8 +41,9 @@ test("what can't be read gets a sentence", () => {
     "abc",
     "1/0",
     "1/2/3",
-    "1 1/2",
-    "1½",
+    "4 thousand",
+    "4 times 2",
+    "J =",
     "3²",
     "0x10",
     "1e999",

@@ -146,7 +146,16 @@ def test_the_table_finds_the_first_slip_before_any_solution(visit):
         boxes.nth(index).fill(f"{cells[index]:g}")
         expect(status).to_be_empty()
     boxes.last.press("Enter")
-    expect(status).to_contain_text("divide the sum by 2m, which is 6")
+    expect(status).to_contain_text("Right so far. Fill in the cost J.")
+    for typed, words in ((cells[-1] / 3, "by 2m, which is 6"), (cells[-1] / 6, "Every step is")):
+        boxes.last.fill(f"J = {typed:.2f}")
+        boxes.last.press("Enter")
+        expect(status).to_contain_text(words)
+    page.set_viewport_size({"width": 320, "height": 600})
+    for box in boxes.all():
+        box.fill("−12.25")
+        assert box.evaluate("box => box.scrollWidth - box.clientWidth") == 0
+    assert measures.sideways_scroll(page) == 0
     expect(question.locator("details ol")).to_be_hidden()
 
 

@@ -76,21 +76,35 @@ function decimal(text) {
   return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : UNREADABLE;
 }
 
-/** The number that was typed, or a sentence saying why it can't be read. @param {string} typed @returns {number | string} */
-export function readNumber(typed) {
-  const text = typed
-    .normalize("NFKC")
-    .replace(/[−–—‐]/g, "-")
-    .replace(/[⁄÷]/g, "/")
-    .replace(/[\s\u200b]+/g, " ")
-    .replace(/ ?([-+.,/]) ?/g, "$1")
-    .trim();
-  if (!text) return "Type a number first.";
-  // Normalising would turn 1½ into 11/2, and 3² into 32.
-  if (/\d\p{No}/u.test(typed)) return UNREADABLE;
+/** @param {string} text @returns {number | string} */
+function fraction(text) {
+  const mixed = text.match(/^([+-]?)(\d+) (\d\d?\/\d+)$/);
+  if (mixed) {
+    const [, sign, whole, rest] = mixed;
+    const part = fraction(rest);
+    return typeof part === "string" ? part : Number(`${sign}1`) * (Number(whole) + part);
+  }
   const [top, bottom = 1, extra] = text.split("/").map(decimal);
   if (typeof top === "string") return top;
   if (typeof bottom === "string") return bottom;
   if (bottom === 0) return "A fraction can’t have 0 underneath.";
   return extra === undefined && Number.isFinite(top / bottom) ? top / bottom : UNREADABLE;
+}
+
+/** What people put round an answer that leaves its value alone: "J = 3", "about 3", "3 times". */
+const WRAPPING = /^(.*[=≈~] ?)?(about |roughly |[x×] ?)?|( ?([x×]|times\b\D*))$/gi;
+
+/** The number that was typed, or a sentence saying why it can't be read. @param {string} typed @returns {number | string} */
+export function readNumber(typed) {
+  // Normalising would turn 1½ into 11/2, and 3² into 32.
+  const text = typed
+    .replace(/(\d)(\p{No})/gu, "$1 $2")
+    .normalize("NFKC")
+    .replace(/[−–—‐]/g, "-")
+    .replace(/[⁄÷]/g, "/")
+    .replace(/[\s\u200b]+/g, " ")
+    .trim()
+    .replace(WRAPPING, "")
+    .replace(/ ?([-+.,/]) ?/g, "$1");
+  return typed.trim() ? fraction(text) : "Type a number first.";
 }

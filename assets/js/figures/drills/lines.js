@@ -32,7 +32,7 @@ export function difference(yours, right) {
 
 /** @param {Answer} given @param {Shown} shown */
 const advise = (given, { lines }) =>
-  `Your line, dashed, ${difference(lineOf(given), lines[0])}. Compare it with the solid line, and your cross with the star.`;
+  `Your line, which is dashed, ${difference(lineOf(given), lines[0])}. The right line is solid. On the map, the cross is your point and the star is the right one.`;
 
 /** Once marked, the right point is a star and a wrong one a cross. @param {import("../panels/contour-map.js").Frame} panel */
 function verdictLayer({ x, y, front }) {
@@ -71,7 +71,7 @@ const lineAndPoint = (onMap) => (choose, shown) => {
     panels: onMap ? [data.node, map.node] : [map.node, data.node],
     answeredOn,
     prompt: onMap
-      ? "Press the map, or use the arrow keys on it."
+      ? "Click or tap the map, or move a point with the arrow keys."
       : "Drag the line and its handles, or use the arrow keys on it.",
     say(given) {
       const line = lineOf(given);

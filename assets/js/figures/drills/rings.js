@@ -60,7 +60,7 @@ export function betweenRings(choose, shown) {
   return {
     panels: [map.node],
     answeredOn: map.node,
-    prompt: "Press a band of the map, or use the arrow keys on it.",
+    prompt: "Click or tap between two rings, or choose with the arrow keys.",
     say: (given, { bands }) => `Your answer: ${bands[Number(given)]}`,
     advise: (given, { value, bands }) =>
       `That cost is too ${given > value ? "high" : "low"}. The point is now marked: it lies ${bands[Number(value)]}.`,
@@ -102,7 +102,7 @@ export function whichCostsLess(choose, shown) {
   return {
     panels: [map.node],
     answeredOn: map.node,
-    prompt: "Press P or Q, or use the arrow keys on the map.",
+    prompt: "Click or tap one of the two points, or choose with the arrow keys.",
     say: (given) => `Your answer: ${LETTERS[Number(given)]}`,
     advise: (given) =>
       `${LETTERS[Number(given)]} is outside a ring that ${LETTERS[1 - Number(given)]} is inside, so it costs more. Compare their rings, not their distances.`,

@@ -59,7 +59,7 @@ export function numberBox(name, limits, change) {
   }
   node.addEventListener("input", (event) => event.stopPropagation());
   node.addEventListener("change", () => {
-    const [value, [low, high]] = [readNumber(node.value.replace("≈", "")), limits()];
+    const [value, [low, high]] = [readNumber(node.value), limits()];
     if (typeof value === "string") return setProblem(value);
     if (value < low || value > high)
       return setProblem(`${name} must be between ${figures(low)} and ${figures(high)}.`);

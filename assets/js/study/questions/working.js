@@ -4,7 +4,7 @@ import { num, readNumber } from "../../shared/numbers.js";
 
 const COLUMNS = [
   { name: "prediction", rule: "Multiply x by w, then add b." },
-  { name: "error", rule: "It is the prediction minus the target, in that order." },
+  { name: "error", rule: "The error is the prediction minus the target, in that order." },
   { name: "square", rule: "Multiply the error by itself. A square is never negative." },
 ];
 
@@ -15,6 +15,8 @@ const COLUMNS = [
  */
 export function workingTable(rows, save) {
   const examples = rows.map(([x, y]) => `(${num(x)}, ${num(y)})`);
+  const sum = rows.reduce((total, row) => total + row[4], 0);
+  /** @type {{name: string, rule: string, value: number, within?: number}[]} */
   const cells = [
     ...rows.flatMap(([, , ...values], row) =>
       COLUMNS.map(({ name, rule }, column) => ({
@@ -23,10 +25,12 @@ export function workingTable(rows, save) {
         value: values[column],
       })),
     ),
+    { name: "sum", rule: "Add the squares in the last column.", value: sum },
     {
-      name: "sum",
-      rule: "Add the squares in the last column.",
-      value: rows.reduce((sum, row) => sum + row[4], 0),
+      name: "cost J",
+      rule: `Divide the sum by 2m, which is ${2 * rows.length}, and give two decimal places.`,
+      value: sum / (2 * rows.length),
+      within: 0.005,
     },
   ];
   const inputs = cells.map(({ name }, index) =>
@@ -61,10 +65,10 @@ export function workingTable(rows, save) {
     clear();
     const given = inputs.map((input) => readNumber(input.value));
     const first = cells.findIndex(
-      ({ value }, index) => !(Math.abs(Number(given[index]) - value) < 1e-9),
+      ({ value, within = 0 }, index) => !(Math.abs(Number(given[index]) - value) < within + 1e-9),
     );
     if (first < 0) {
-      status.textContent = `Your table is right. All that is left is to divide the sum by 2m, which is ${2 * rows.length}.`;
+      status.textContent = "Every step is right now. Try new numbers when you are ready.";
       return;
     }
     const [input, { name, rule }] = [inputs[first], cells[first]];
@@ -80,8 +84,8 @@ export function workingTable(rows, save) {
 
   /** @param {string} text @param {string} scope */
   const heading = (text, scope, colSpan = 1) => element("th", { scope, colSpan }, text);
-  const boxes = (/** @type {number} */ from) =>
-    inputs.slice(from, from + 3).map((input) => element("td", {}, input));
+  const boxes = (/** @type {number} */ from, count = 3) =>
+    inputs.slice(from, from + count).map((input) => element("td", {}, input));
   const table = element(
     "table",
     {},
@@ -93,7 +97,8 @@ export function workingTable(rows, save) {
     ...examples.map((example, row) =>
       element("tr", {}, heading(example, "row"), ...boxes(3 * row)),
     ),
-    element("tr", {}, heading("sum", "row", 3), ...boxes(3 * rows.length)),
+    element("tr", {}, heading("sum", "row", 3), ...boxes(cells.length - 2, 1)),
+    element("tr", {}, heading("cost J", "row", 3), ...boxes(cells.length - 1)),
   );
   const form = element(
     "form",
