@@ -38,6 +38,7 @@ FIGURES = {
         *(core.cut_the_bowl, core.house_contours, core.contour_to_line, core.one_ellipse),
         *(further.stray_point, further.anscombe, further.two_bowls, further.descent_runs),
         further.playground,
+        core.five_steps,
     )
 }
 
@@ -266,6 +267,18 @@ def test_three_lines_match_their_titles():
         assert lines(axes) == near([(w, b)])
         assert marks(axes, "o") == near([(0, b)])
         assert {f"w = {w}, b = {b}", f"slope {w}", f"intercept {b}"} <= set(texts(axes))
+
+
+def test_the_five_steps_keep_their_areas():
+    steps = panels("five_steps")
+    gathered = [[bar.get_width() * bar.get_height() for bar in axes.patches[3:]] for axes in steps]
+    J = float(cost(*SCATTERED, *SCATTERED.start))
+    assert gathered[2:] == [near([0.09, 0.49, 0.09]), near([6 * J, 2 * J]), near([2 * J, J])]
+    labels = ("−0.7", "0.49", "total = 0.67", "average ≈ 0.2233", "J ≈ 0.1117")
+    for axes, label in zip(steps, labels, strict=True):
+        assert label in texts(axes)
+    for box in (square.get_window_extent() for square in steps[3].patches):
+        assert abs(box.width) == approx(abs(box.height))
 
 
 def test_errors_are_labelled_and_their_squares_are_square():

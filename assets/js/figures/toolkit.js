@@ -7,6 +7,7 @@ export { run } from "./ojs.js";
 export { buildBowl } from "./scenes/build-bowl.js";
 export { cutBowl } from "./scenes/cut-bowl.js";
 export { descent } from "./scenes/descent.js";
+export { fiveSteps } from "./scenes/five-steps.js";
 export { readOff } from "./scenes/read-off.js";
 export { bowlShape } from "./widgets/bowl-shape.js";
 export { costCurve } from "./widgets/cost-curve.js";

@@ -17,8 +17,8 @@ import { distance, dots, place, polyline, setChanged, tenths, writeLabels } from
 const CROWD = 150;
 const FAN = [-60, -30, 0, 30, 60].map((degrees) => Math.tan((degrees * Math.PI) / 180));
 
-/** @param {import("./line-handling.js").Handlers} [handlers] */
-export function dataLinePanel(handlers = {}) {
+/** @param {import("./line-handling.js").Handlers} [handlers] @param {() => void} [drawMore] adds a figure's own marks */
+export function dataLinePanel(handlers = {}, drawMore) {
   /** @type {Properties} */
   let shown;
   /** @type {Pair[]} */
@@ -102,6 +102,7 @@ export function dataLinePanel(handlers = {}) {
         return { at: [x(at), y(up) + (error > 1e-9 ? 16 : -16)], text: signed(error, 2) };
       }),
     );
+    drawMore?.();
   }
 
   setUpHandling(panel, handlers, () => ({ ...shown, handles }));

@@ -27,6 +27,7 @@ from costbook.figures.core.slices import (
     slider_start,
     three_slopes,
 )
+from costbook.figures.core.steps import five_steps
 
 __all__ = [
     "FLAT_LINE",
@@ -39,6 +40,7 @@ __all__ = [
     "build_the_bowl",
     "contour_to_line",
     "cut_the_bowl",
+    "five_steps",
     "house_contours",
     "house_fits",
     "house_surface",
