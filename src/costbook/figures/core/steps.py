@@ -36,7 +36,8 @@ def _block(axes: Axes, width: float, height: float, shade: float, bottom: float 
 
 
 def five_steps() -> None:
-    squares = errors(*DATA, *DATA.start) ** 2
+    misses = errors(DATA.x, DATA.y, *DATA.start)
+    squares = misses**2
     total, average = squares.sum(), squares.mean()
     whole, side = np.sqrt(total), np.sqrt(average)
 
@@ -46,8 +47,8 @@ def five_steps() -> None:
     )
     for axes in (squared, added, averaged, halved):
         draw_squares(axes, DATA, *DATA.start)
-    for x, y, square, above in zip(*DATA, squares, errors(*DATA, *DATA.start) < 0, strict=True):
-        label(squared, num(square), (x, y), "error", (0, 14 if above else -14))
+    for x, y, miss in zip(DATA.x, DATA.y, misses, strict=True):
+        label(squared, num(miss**2), (x, y), "error", (0, 14 if miss < 0 else -14))
 
     for square, below in zip(squares, squares.cumsum() - squares, strict=True):
         _block(added, whole, square / whole, 0.2, FLOOR + below / whole)
