@@ -76,7 +76,7 @@ def walk_to_bottom(x: ArrayLike, y: ArrayLike, step_size: float) -> list[Line]:
 def descent_runs() -> None:
     """One walk on a map with equal scales, its lines on the data, and J for three step sizes."""
     data = datasets.three_points
-    walk = walk_to_bottom(*data, 0.1)
+    walk = walk_to_bottom(data.x, data.y, 0.1)
 
     reach = 0.95 * PLOT_HEIGHT / PLOT_WIDTH
     area = replace(data, view={"w": [-0.35, 1.55], "b": [0.15 - reach, 0.15 + reach]})
@@ -102,10 +102,10 @@ def descent_runs() -> None:
     chart.yaxis.set_major_formatter(lambda value, _: num(value))
     for size, path, colour, dashes, named in (
         (0.1, walk, "line", "-", 130),
-        (0.3, walk_to_bottom(*data, 0.3), "best", "-.", 90),
-        (0.4, gradient_descent(*data, 0, 0, 0.4, 10), "error", "--", 8),
+        (0.3, walk_to_bottom(data.x, data.y, 0.3), "best", "-.", 90),
+        (0.4, gradient_descent(data.x, data.y, 0, 0, 0.4, 10), "error", "--", 8),
     ):
-        costs = [compute_cost(*data, *line) for line in path]
+        costs = [compute_cost(data.x, data.y, *line) for line in path]
         chart.plot(costs, dashes, color=COLOURS[colour])
         label(chart, f"α = {size}", (named, costs[named]), colour, (8, 7))
 
