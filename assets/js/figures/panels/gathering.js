@@ -12,6 +12,8 @@ import { dots, polyline, writeLabels } from "./marks.js";
 /** five-steps.css gives these axes equal scales, and leaves BESIDE units free to their right. */
 const AXES = { x: [-0.25, 4], y: [0.25, 3.75], xLabel: "x", yLabel: "y" };
 const BESIDE = 2.1;
+/** With fewer pixels than this beside the plot, a gathered square has its name but not its value. */
+const LABEL_WIDTH = 95;
 
 /** A rectangle from its left, top, width and height. @param {number[]} box */
 const outline = ([left, top, width, height]) => `M${left} ${top}h${width}v${height}h${-width}Z`;
@@ -87,7 +89,7 @@ export function gatheringPanel(moveLine) {
       })),
       ...results.slice(0, Math.max(0, step - 2)).map(([name, value, role], row) => ({
         at: [middle - MARGIN.right / 2, floor + 16 + 17 * row],
-        text: equals(name, value, num(value, 4)),
+        text: BESIDE * unit < LABEL_WIDTH ? name : equals(name, value, num(value, 4)),
         role,
       })),
     ]);
