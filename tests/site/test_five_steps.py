@@ -113,7 +113,7 @@ def test_by_touch(visit):
     figure.page.touchscreen.tap(*spot(figure, "path[data-part=half]"))
     assert picked(figure) == [["half"], ["path", "p", "button"]]
     assert measures.axe_violations(figure.page) == []
-    touch(figure.page, on_line(figure), (0, 20), hold=400)
+    touch(figure.page, on_line(figure), (0, 20))
     w, b = slider_values(figure)
     assert (w, b) != (0.7, 1.3)
     check(figure, 5, w, b)

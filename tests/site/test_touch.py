@@ -1,4 +1,4 @@
-"""Real touch events: scrolling never changes a value, and a hold or a sideways start drags."""
+"""Real touch events: a finger on a mark drags it at once, and anywhere else it scrolls."""
 
 import pytest
 from playwright.sync_api import expect
@@ -21,8 +21,6 @@ SURFACE = "chapters/surface.html"
 THUMB = "[type=range] >> nth=0"
 # A page, its figure, and where on that a finger lands.
 TARGETS = {
-    "slider's thumb": (SURFACE, "fig-build-bowl", lambda f: spot(f, THUMB)),
-    "slider's track": (PLAYGROUND, "", lambda f: spot(f, THUMB, 30)),
     "point": (PLAYGROUND, "", lambda f: spot(f, ".selected")),
     "line": ("index.html", "", on_line),
     "handle": (PLAYGROUND, "", lambda f: spot(f, ".grip")),
@@ -44,28 +42,32 @@ def rest(page):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_a_scroll_changes_nothing_but_a_hold_or_a_sideways_start_drags(visit, target):
+def test_a_finger_on_a_mark_drags_it_at_once_in_any_direction(visit, target):
     address, name, landing = TARGETS[target]
     page = visit(address, **UPRIGHT)
-    figure = stage(page, name)
+    for move in [(0, -25), (0, 25), (-30, -10)]:
+        figure = stage(page, name)
+        rest(page)
+        before, top = cost_shown(figure), scrolled(page)
+        touch(page, landing(figure), move)
+        rest(page)
+        assert (cost_shown(figure) != before, scrolled(page)) == (True, top), move
+
+
+@pytest.mark.parametrize("along", [0, 30], ids=["thumb", "track"])
+def test_a_scroll_passes_over_a_slider_and_a_sideways_start_drags_it(visit, along):
+    page = visit(SURFACE, **UPRIGHT)
+    figure = stage(page, "fig-build-bowl")
     before, top = cost_shown(figure), scrolled(page)
-    touch(page, landing(figure), (3, -70))
+    touch(page, spot(figure, THUMB, along), (3, -70))
     rest(page)
     assert scrolled(page) > top + 30
     # A scroll that comes back, and has drifted, is still a scroll.
-    touch(page, landing(stage(page, name)), (0, -60), (-40, 0))
+    touch(page, spot(stage(page, "fig-build-bowl"), THUMB, along), (0, -60), (-40, 0))
     rest(page)
     assert cost_shown(figure) == before
-
-    drags = [([(-36, 0), (-40, 30)], 0)]
-    if "slider" not in target:
-        drags.append(([(0, -30)], 400))
-    for moves, hold in drags:
-        figure.get_by_role("button", name="Reset", include_hidden=True).dispatch_event("click")
-        start, top = landing(stage(page, name)), scrolled(page)
-        touch(page, start, *moves, hold=hold)
-        rest(page)
-        assert (cost_shown(figure) != before, scrolled(page)) == (True, top), hold
+    touch(page, spot(stage(page, "fig-build-bowl"), THUMB, along), (-66, 0), (-70, 30))
+    assert cost_shown(figure) != before
 
 
 def test_each_scene_answers_a_tap_with_pythons_values(visit):
@@ -82,7 +84,7 @@ def test_each_scene_answers_a_tap_with_pythons_values(visit):
     figure = stage(page, "fig-surface")
     page.touchscreen.tap(*spot(figure, ".star", 8, -8))
     expect(figure.locator(".readout .cost")).to_have_text("J ≈ 2,058.13")
-    touch(page, spot(figure, ".star"), (30, -10), (30, -40))
+    touch(page, spot(figure, ".surface .marker"), (30, -10), (30, -40))
     cost = compute_cost(*datasets.portland_houses, *line_shown(figure))
     assert cost_shown(figure) == as_rounded(cost) != 2058.13
 
@@ -103,7 +105,7 @@ def test_a_touch_that_stops_the_page_gliding_leaves_a_slider_alone(visit):
 
 
 @pytest.mark.parametrize("embedded", [False, True], ids=["full screen", "embedded"])
-def test_only_full_screen_drags_at_once(visit, embedded):
+def test_a_figure_on_its_own_drags_at_once_too(visit, embedded):
     page = visit(PLAYGROUND + "#embed=fig-playground" * embedded, **UPRIGHT)
     figure = stage(page)
     if not embedded:
@@ -111,4 +113,4 @@ def test_only_full_screen_drags_at_once(visit, embedded):
     rest(page)
     before = cost_shown(figure)
     touch(page, spot(figure, ".selected"), (0, -50))
-    assert (cost_shown(figure) == before) == embedded
+    assert cost_shown(figure) != before

@@ -106,21 +106,17 @@ def state_in(address):
     return list(x), list(y), float(fields["w"]), float(fields["b"])
 
 
-def touch(page, start, *moves, hold=0):
-    """One finger lands, rests for `hold` ms, passes through each offset from `start`, and lifts."""
+def touch(page, start, *moves):
+    """One finger lands, passes through each offset from `start`, and lifts."""
     session = page.context.new_cdp_session(page)
 
     def send(kind, *points):
         at = [{"x": start[0] + dx, "y": start[1] + dy} for dx, dy in points]
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
 
-    # The page's clock is held, so that a busy machine can't turn a swipe into a hold.
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     send("touchStart", (0, 0))
-    page.clock.run_for(hold)
     for (x0, y0), (x1, y1) in zip([(0, 0), *moves], moves, strict=False):
         for step in range(1, 5):
             send("touchMove", (x0 + (x1 - x0) * step / 4, y0 + (y1 - y0) * step / 4))
     send("touchEnd")
-    page.clock.resume()
     session.detach()

@@ -21,7 +21,6 @@ function setUpFullScreen(stage) {
     on = next;
     button.ariaPressed = `${on}`;
     fillWindow(stage, on || embedded);
-    stage.classList.toggle("alone", on); // An embedded stage still has a page to scroll.
     // The whole page goes full screen, so that notices and dialogs still show. An iPhone can't,
     // and there the stage fills the window.
     if (on) page.requestFullscreen?.().catch(() => {});

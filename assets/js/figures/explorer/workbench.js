@@ -7,7 +7,7 @@ const VIEW_NAMES = { line: "data", map: "map", slice: "slice", surface: "bowl", 
 const HELP = {
   mouse:
     "Drag the line, its handles or a point. Click the map, slice or bowl. Double-click adds a point.",
-  touch: "To drag, touch and hold first.",
+  touch: "Drag the line or the ringed point. Tap a point to ring it.",
 };
 
 /** @param {string[]} names @param {HTMLElement[]} panels */

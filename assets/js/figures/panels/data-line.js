@@ -33,9 +33,12 @@ export function dataLinePanel(handlers = {}, drawMore) {
     role,
     path: plot.append("path").attr("class", `fit ${role}${handlers.moveLine ? " beside" : ""}`),
   }));
-  const grips = (handlers.moveLine ? [0, 1] : []).map(() =>
-    front.append("circle").attr("class", "grip").attr("r", 8),
-  );
+  const grips = (handlers.moveLine ? [0, 1] : []).map(() => {
+    const grip = front.append("g").attr("class", "grip");
+    grip.append("circle").attr("class", "glow").attr("r", 14);
+    grip.append("circle").attr("r", 8);
+    return grip;
+  });
   const examples = front.append("path").attr("class", "examples");
   const selection = front.append("circle").attr("class", "selected").attr("r", 11);
   const lineAway = panel.marker("marker", "");

@@ -85,10 +85,16 @@ export function frame(name, description, draw) {
   /** The nearest pixel inside the axes. @param {number[]} pixel */
   const inView = (pixel) => within(pixel, x.range(), y.range().toReversed());
 
+  /** Where each marker is drawn, by its class. @type {Record<string, number[] | undefined>} */
+  const places = {};
+
   /** @param {string} className @param {string} shape */
   function marker(className, shape) {
     const show = beacon(front, className, shape);
-    return (/** @type {number[] | undefined} */ pixel) => show(pixel, pixel && inView(pixel));
+    return (/** @type {number[] | undefined} */ pixel) => {
+      places[className] = pixel && inView(pixel);
+      show(pixel, places[className]);
+    };
   }
-  return { ...box, x, y, plot, front, inView, marker };
+  return { ...box, x, y, plot, front, inView, marker, places };
 }

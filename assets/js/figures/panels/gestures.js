@@ -6,8 +6,8 @@ import { distance } from "./marks.js";
 /** @typedef {import("./scale.js").Scale} Scale */
 /** @typedef {{node: HTMLElement, svg: import("./marks.js").Selection}} Panel */
 /** @typedef {(pixel: number[]) => void} Move */
+/** @typedef {{mark?: import("./marks.js").Selection, move: Move}} Hold a mark, and what dragging it does */
 
-const HOLD = 300;
 const SLOP = 8;
 
 /** @param {number[]} a @param {number[]} b @param {boolean} touch */
@@ -27,28 +27,42 @@ export const isSideways = (from, to) =>
   Math.abs(to[0] - from[0]) > Math.max(SLOP, 1.5 * Math.abs(to[1] - from[1]));
 
 /**
- * `grab` says what a press at a pixel takes hold of. A finger takes hold only once it has rested
- * or set off sideways, so that scrolling never changes a value.
- * @param {Panel} panel @param {(pixel: number[], touch: boolean) => Move | undefined} grab
- * @param {(pixel: number[], touch: boolean) => void} [tap] for a press that doesn't move
+ * What is held keeps its distance from the pointer, so it doesn't jump.
+ * @param {number[]} held @param {number[]} press @param {Move} move @returns {Move}
  */
-export function onDrag(panel, grab, tap) {
+export const carrying = (held, press, move) => (to) =>
+  move(held.map((part, axis) => part + to[axis] - press[axis]));
+
+/**
+ * A press on a mark drags it at once. Anywhere else a finger scrolls, and a mouse may `roam`.
+ * @param {Panel} panel
+ * @param {(pixel: number[], touch: boolean) => Hold | undefined} grab what is at a pixel. It is
+ *   asked as the mouse passes too, so it must change nothing
+ * @param {(pixel: number[], touch: boolean) => void} [tap] for a press that doesn't move
+ * @param {(pixel: number[]) => Move} [roam] for a mouse drag that starts on no mark
+ */
+export function onDrag(panel, grab, tap, roam) {
   const { node } = panel;
   /** @type {{id: number, from: number[], touch: boolean, moved: boolean, move?: Move} | undefined} */
   let press;
   /** @type {typeof press} */
   let lifted;
-  let timer = 0;
+  /** @type {Hold | undefined} */
+  let lit;
 
-  function takeHold() {
-    if (!press || press.move) return;
-    press.move = grab(press.from, press.touch);
-    node.classList.toggle("holding", Boolean(press.move));
+  /** The styles light up the mark, and choose the cursor. @param {Hold} [hold] */
+  function light(hold) {
+    if (hold?.mark?.node() !== lit?.mark?.node()) {
+      lit?.mark?.attr("data-lit", null);
+      hold?.mark?.attr("data-lit", "");
+    }
+    lit = hold;
+    node.classList.toggle("over-mark", Boolean(hold));
   }
   function letGo() {
-    clearTimeout(timer);
     press = undefined;
     node.classList.remove("holding");
+    light();
   }
   node.addEventListener("pointerdown", (event) => {
     letGo();
@@ -56,20 +70,20 @@ export function onDrag(panel, grab, tap) {
     if (event.button || !event.isPrimary) return;
     // A number still being typed is used first, before the press changes what it applies to.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    const touch = event.pointerType !== "mouse";
-    press = { id: event.pointerId, from: pixelOf(panel, event), touch, moved: false };
+    const [from, touch] = [pixelOf(panel, event), event.pointerType !== "mouse"];
+    const hold = grab(from, touch);
+    const move = hold?.move ?? (touch ? undefined : roam?.(from));
+    press = { id: event.pointerId, from, touch, moved: false, move };
     node.setPointerCapture(event.pointerId);
-    if (touch && !node.closest(".alone")) timer = window.setTimeout(takeHold, HOLD);
-    else takeHold();
+    node.classList.toggle("holding", Boolean(move));
+    light(hold);
   });
   node.addEventListener("pointermove", (event) => {
-    if (press?.id !== event.pointerId) return;
     const pixel = pixelOf(panel, event);
+    if (!press && event.pointerType === "mouse") light(grab(pixel, false));
+    if (press?.id !== event.pointerId) return;
     press.moved ||= distance(press.from, pixel) > (press.touch ? SLOP : 2);
-    if (!press.moved) return;
-    clearTimeout(timer);
-    if (press.touch && isSideways(press.from, pixel)) takeHold();
-    press.move?.(pixel);
+    if (press.moved) press.move?.(pixel);
   });
   node.addEventListener("pointerup", () => {
     lifted = press;
@@ -80,19 +94,28 @@ export function onDrag(panel, grab, tap) {
     if (lifted && !lifted.moved) tap?.(lifted.from, lifted.touch);
     lifted = undefined;
   });
-  node.addEventListener("pointercancel", letGo);
+  for (const type of ["pointercancel", "pointerleave"]) node.addEventListener(type, letGo);
   for (const type of ["touchmove", "contextmenu"]) {
     const keep = (/** @type {Event} */ event) => press?.move && event.preventDefault();
     node.addEventListener(type, keep, { passive: false });
   }
 }
 
-/** A marker that goes wherever the panel is pressed. @param {Panel & {x: Scale, y: Scale}} panel @param {(x: number, y: number) => void} moveTo */
+/**
+ * The panel's marker can be dragged, and goes wherever the panel is tapped or clicked.
+ * @param {import("./contour-map.js").Frame} panel @param {(x: number, y: number) => void} moveTo
+ */
 export function onPick(panel, moveTo) {
   /** @type {Move} */
   const move = (pixel) => moveTo(...valuesAt(panel, pixel));
+  /** @param {number[]} press @param {boolean} touch */
+  function grab(press, touch) {
+    const at = panel.places.marker;
+    if (!at || !isNear(press, at, touch)) return;
+    return { mark: panel.front.select(".marker"), move: carrying(at, press, move) };
+  }
   panel.node.classList.add("pickable");
-  onDrag(panel, () => move, move);
+  onDrag(panel, grab, move, () => move);
 }
 
 /** @type {Record<string, number[]>} */

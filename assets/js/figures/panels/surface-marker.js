@@ -67,13 +67,15 @@ export const markerLayer = (moveTo, tell) => (/** @type {Box} */ panel) => {
     panel,
     (pixel, touch) => {
       const [, here] = pixelsOf(shown.line);
-      return slide(!(here && isNear(pixel, here, touch)) || wallOf(shown.line) === "near wall");
+      if (!here || !isNear(pixel, here, touch)) return;
+      return { mark: panel.svg.select(".marker"), move: slide(wallOf(shown.line) === "near wall") };
     },
     (pixel, touch) => {
       const exact = landmarkNear(pixel, touch);
       const line = exact ?? lineUnder(scene.facets, pixel);
       if (line) moveTo(line, Boolean(exact));
     },
+    () => slide(true),
   );
 
   /** @param {Properties} properties @param {Scene} latest */
