@@ -98,6 +98,13 @@ def test_sound_code_is_accepted_and_loads_no_library(replies, source):
     assert replies[source].get("libraries") == ["inspector"], replies[source]
 
 
+def test_a_page_is_sent_the_figures_that_it_names_or_all_if_it_hands_book_on(page):
+    sources = ['book.descent("six_houses")', "[book].map(String)"]
+    named, handed_on = compiled(map(markup, sources), page)
+    assert set(named["calls"]) == {"run", "descent"}
+    assert set(handed_on["calls"]) > {"run", "descent", "explorer"}
+
+
 @pytest.mark.parametrize("source", INLINE)
 def test_a_slip_in_an_inline_expression_is_named_at_its_line(page, replies, source):
     with pytest.raises(PageFault, match=rf"chapters/a\.qmd, line 3: .*{INLINE[source]}"):

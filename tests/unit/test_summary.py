@@ -10,7 +10,7 @@ def test_a_record_from_another_version_counts_as_a_page_not_yet_rendered(tmp_pat
     monkeypatch.setattr(summary, "SITE", tmp_path)
     page = tmp_path / "page.html"
     page.write_text("<main><h1>Bowls</h1></main>")
-    summary.summarise(BeautifulSoup(page.read_text(), "html.parser"), page, []).save()
+    summary.summarise(BeautifulSoup(page.read_text(), "html.parser"), page, [], []).save()
     assert summary.Summary.load("page.html").title == "Bowls"
 
     record = tmp_path / "pages/page.html.json"

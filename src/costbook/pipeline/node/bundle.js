@@ -6,8 +6,8 @@ import { json } from "node:stream/consumers";
 import { build } from "esbuild";
 import { buildOptions, LIBRARIES } from "./libraries.js";
 
-const { site, libraries, pythonFiles } =
-  /** @type {{site: string, libraries: string[], pythonFiles: object}} */ (
+const { site, libraries, toolkits, pythonFiles } =
+  /** @type {{site: string, libraries: string[], toolkits: Record<string, string[]>, pythonFiles: object}} */ (
     await json(process.stdin)
   );
 const outdir = path.join(site, "bundle");
@@ -56,7 +56,17 @@ async function bundle(name, options) {
     Object.entries(metafile.outputs).find(([key]) => path.basename(key).startsWith(`${name}-`)) ??
     [];
   entries[name] = address(file ?? "");
-  return output?.imports ?? [];
+  return { address: entries[name], imports: output?.imports ?? [] };
+}
+
+/** A page is sent only the figures that it uses. @param {string} page */
+async function bundleToolkit(page) {
+  const contents = `export { ${toolkits[page]} } from "./assets/js/figures/toolkit.js"`;
+  const bundled = await bundle("toolkit", {
+    stdin: { contents, resolveDir: "." },
+    define: { OWN_DATA_SCRIPT: JSON.stringify(path.basename(entries["own-data"])) },
+  });
+  return [page, bundled.address];
 }
 
 // The lab downloads these itself, so each must be whole in one file.
@@ -66,12 +76,7 @@ await Promise.all([
   ...LAB_SCRIPTS.map((name) =>
     bundle(name, { entryPoints: [`assets/js/study/lab/${name}.js`], external: ["node:*", "ws"] }),
   ),
-  bundle("own-data", { entryPoints: ["assets/js/figures/own-data/dialog.js"] }).then(() =>
-    bundle("toolkit", {
-      entryPoints: ["assets/js/figures/toolkit.js"],
-      define: { OWN_DATA_SCRIPT: JSON.stringify(path.basename(entries["own-data"])) },
-    }),
-  ),
+  bundle("own-data", { entryPoints: ["assets/js/figures/own-data/dialog.js"] }),
   bundle("site", { entryPoints: ["assets/styles/site.css"] }),
   bundle("content", { entryPoints: ["assets/styles/content.css"] }),
   bundle("options", { entryPoints: ["assets/styles/options.css"] }),
@@ -82,6 +87,7 @@ await Promise.all([
     await bundle(name, buildOptions(LIBRARIES[name], entries[`${name}_css`]));
   }),
 ]);
+const pageToolkits = await Promise.all(Object.keys(toolkits).map(bundleToolkit));
 const labScripts = LAB_SCRIPTS.map((name) => {
   const script = files.get(path.basename(entries[name])) ?? "";
   const about = { address: entries[name], size: script.length, digest: hash("sha256", script) };
@@ -90,7 +96,7 @@ const labScripts = LAB_SCRIPTS.map((name) => {
 const labFiles = JSON.stringify({ ...Object.fromEntries(labScripts), ...pythonFiles });
 // The one name without a hash: an open page reads it to learn that the site has changed.
 files.set("lab.json", Buffer.from(labFiles));
-const imports = await bundle("page", {
+const { imports } = await bundle("page", {
   entryPoints: ["assets/js/page.js"],
   splitting: true,
   define: { LAB_FILES: JSON.stringify(labFiles) },
@@ -115,6 +121,7 @@ for (const [name, contents] of files) {
 process.stdout.write(
   JSON.stringify({
     entries,
+    toolkits: Object.fromEntries(pageToolkits),
     early: early.outputFiles[0].text,
     preloads: imports.filter(({ kind }) => kind === "import-statement").map((i) => address(i.path)),
     fonts: [...files.keys()]

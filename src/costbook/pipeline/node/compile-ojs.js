@@ -3,13 +3,13 @@ import { transpile } from "@observablehq/notebook-kit";
 // @ts-expect-error: the parser ships no types.
 import { CellParser, parseCell } from "@observablehq/parser";
 import { NAMES } from "./libraries.js";
-import { checkBookCalls } from "./ojs-book.js";
+import { bookCalls } from "./ojs-book.js";
 import { checkSources, localModule } from "./ojs-sources.js";
 
 /** @typedef {{id: string, named: boolean}} Place If `named`, a declaration shows its value too. */
 /** @typedef {{source: string, places: (Place | null)[]}} Cell */
 /** @typedef {{cells: Cell[], data: Record<string, string>} & import("./ojs-sources.js").Folders} Page `data` is JSON from ojs_define. */
-/** @typedef {{name?: string, inputs: string[], code: string, place?: Place | null, needs?: string}} Variable */
+/** @typedef {{name?: string, inputs: string[], code: string, place?: Place | null, needs?: string, calls?: string[]}} Variable */
 
 const BUILT_IN = ["book", "invalidation", "visibility"];
 
@@ -42,14 +42,14 @@ function variablesOf(source, place, page) {
     }));
   }
   checkSources(tree, page);
-  checkBookCalls(tree);
+  const calls = bookCalls(tree);
   const { output, inputs = [], body: code, automutable } = transpile(source, "ojs");
-  if (!automutable) return [{ name: output, inputs, code, place }];
+  if (!automutable) return [{ name: output, inputs, code, place, calls }];
   const name = tree.id.id.name;
   const pair = `mutator ${name}`;
   const mutator = `first=>${imported("mutator")}.then(make=>make(first))`;
   return [
-    { name: `initial ${name}`, inputs, code },
+    { name: `initial ${name}`, inputs, code, calls },
     { name: pair, inputs: [`initial ${name}`], code: mutator, needs: "mutator" },
     { name, inputs: [pair], code: "([values])=>values", place },
     { name: `mutable$${name}`, inputs: [pair], code: "([,setter])=>setter" },
@@ -88,7 +88,7 @@ function program(variables) {
 
 /**
  * @param {Page} page
- * @returns {{program: string, libraries: string[]} | {problem: string, source: string}}
+ * @returns {{program: string, libraries: string[], calls: string[]} | {problem: string, source: string}}
  */
 export function compile(page) {
   let source = "";
@@ -127,6 +127,7 @@ export function compile(page) {
     return {
       program: program([...loaders, ...variables]),
       libraries: [...new Set([...supplied, ...needs])],
+      calls: variables.flatMap(({ calls = [] }) => ["run", ...calls]),
     };
   } catch (problem) {
     return { problem: /** @type {Error} */ (problem).message, source };

@@ -29,23 +29,33 @@ function checkArguments(name, given) {
   }
 }
 
-/** @param {import("./ojs-syntax.js").Tree} tree */
-export function checkBookCalls(tree) {
+function forCells() {
+  functions ??= describeModule("assets/js/figures/toolkit.js").exports;
+  return functions.filter((name) => !NOT_FOR_CELLS.includes(name));
+}
+
+/** The functions that a statement may call, once checked. @param {import("./ojs-syntax.js").Tree} tree */
+export function bookCalls(tree) {
   /** @param {import("acorn").AnyNode} node */
   const member = (node) =>
     node.type === "MemberExpression" && refersTo(tree, node.object, "book")
       ? keyOf(node)
       : undefined;
+  /** @type {string[]} */
+  const named = [];
   visit(tree, {
     MemberExpression(node) {
-      if (!member(node)) return;
-      functions ??= describeModule("assets/js/figures/toolkit.js").exports;
-      const forCells = functions.filter((name) => !NOT_FOR_CELLS.includes(name));
-      expectAmong(member(node), forCells, "book has nothing called");
+      const name = member(node);
+      if (!name) return;
+      expectAmong(name, forCells(), "book has nothing called");
+      named.push(name);
     },
     CallExpression(node) {
       const name = member(node.callee);
       if (name) checkArguments(name, node.arguments);
     },
   });
+  // A cell that hands `book` on, or works out a name, may use any of them.
+  const mentions = tree.references.filter((node) => refersTo(tree, node, "book"));
+  return mentions.length > named.length ? forCells() : named;
 }

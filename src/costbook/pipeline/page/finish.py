@@ -79,7 +79,7 @@ def _finish_page(
         not_found.unpin_links(soup)
     for step in STEPS:
         step(soup, path)
-    summarise(soup, path, reply["ojs"]["libraries"]).save()
+    summarise(soup, path, reply["ojs"]["libraries"], reply["ojs"]["calls"]).save()
     write(path, soup.encode().replace(UNFINISHED, b""))
 
 

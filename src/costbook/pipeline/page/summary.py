@@ -10,6 +10,7 @@ from costbook.pipeline.page import maths, passages
 from costbook.pipeline.paths import BUILD, SITE, read_json, write_json
 from costbook.pipeline.quarto import Markup
 
+PICTURE_DRILLS = ".on-picture, #review"
 WORDS_A_MINUTE = 150
 MINUTES_A_TASK = {"question": 0.5, "exercise": 4}
 # Answers, controls and second copies of formulas: none of it counts as reading.
@@ -33,6 +34,7 @@ class Summary:
     letters: str
     live: bool
     libraries: list[str]
+    toolkit: list[str]  # What it needs from figures/toolkit.js.
     extras: list[str] = field(default_factory=list)  # Style sheets that few pages need.
 
     def save(self) -> None:
@@ -55,7 +57,7 @@ class Summary:
         return f"{self.number}. {self.title}" if self.number else self.title
 
 
-def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
+def summarise(soup: BeautifulSoup, path: Path, libraries: list[str], calls: list[str]) -> Summary:
     main = soup.find_all("main")[0]
     words = _words(copy.copy(main))
     tasks = sum(len(soup.select(f".{kind}")) * time for kind, time in MINUTES_A_TASK.items())
@@ -72,6 +74,7 @@ def summarise(soup: BeautifulSoup, path: Path, libraries: list[str]) -> Summary:
         letters="".join(sorted(filter(str.isalpha, set(soup.get_text())))),
         live=bool(soup.select_one(Markup.OJS_PLACE)),
         libraries=libraries,
+        toolkit=sorted({*calls, *["pictureAnswers"] * bool(soup.select_one(PICTURE_DRILLS))}),
         extras=str(main.get("data-extras", "")).split(),
     )
 

@@ -13,6 +13,7 @@ class Assets:
     """Addresses are relative to the site's root."""
 
     entries: dict[str, str]
+    toolkits: dict[str, str]  # By the address of the page that uses it.
     early: str
     preloads: list[str]
     fonts: list[str]
@@ -24,6 +25,7 @@ def build(outline: Outline, python_files: dict[str, dict[str, object]]) -> Asset
     request = {
         "site": str(SITE),
         "libraries": sorted({name for page in outline.pages for name in page.libraries}),
+        "toolkits": {page.address: page.toolkit for page in outline.pages if page.toolkit},
         "pythonFiles": python_files,
     }
     return Assets(**tools.node("bundle", request))

@@ -16,11 +16,14 @@ def tags(page: Summary, outline: Outline, assets: Assets, root: str, has_maths: 
     sheets = ["site", *["maths"] * has_maths, *page.extras]
     if book["sidebar"].get("logo") or not contents.is_plain(outline):
         sheets.append("options")
-    modules = {name: root + assets.entries[name] for name in ["toolkit", *page.libraries]}
+    modules = {name: assets.entries[name] for name in page.libraries}
+    if page.toolkit:
+        modules["toolkit"] = assets.toolkits[page.address]
+    imports = {name: root + address for name, address in modules.items()}
     needs = {
         "root": root,
         "main": assets.entries["page"],
-        "modules": [*[assets.entries["toolkit"]] * page.live, *assets.preloads],
+        "modules": [*([modules["toolkit"]] if page.live else []), *assets.preloads],
         "fonts": assets.fonts,
     }
     is_adrift = page.address == not_found.ADDRESS and not not_found.known_root(book)
@@ -29,7 +32,7 @@ def tags(page: Summary, outline: Outline, assets: Assets, root: str, has_maths: 
             *([not_found.root_finder(assets.entries["site"])] if is_adrift else []),
             *_about(page, outline),
             f'<link rel="icon" href="{branding.favicon(book, root)}">',
-            f'<script type="importmap">{json.dumps({"imports": modules})}</script>',
+            f'<script type="importmap">{json.dumps({"imports": imports})}</script>',
             f"<script data-needs='{json.dumps(needs)}'>{assets.early}</script>",
             *(
                 f'<link rel="stylesheet" href="{root}{assets.entries[name]}">'
