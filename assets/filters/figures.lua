@@ -45,12 +45,18 @@ local function live(div)
   elseif not common.is_html then
     return panel_row(outputs)
   end
-  local layers = {
+  -- A paragraph among the cells says what to try.
+  local invitation, code = pandoc.Blocks({}), pandoc.Blocks({})
+  for _, block in ipairs(cells) do
+    (block.t == "Para" and invitation or code):insert(block)
+  end
+  local stage = common.div("stage", {
+    common.div("invitation", invitation),
     common.div("static-layer", panel_row(outputs)),
-    common.div("live-layer", common.join(cells, common.html(FULL_SCREEN))),
-  }
+    common.div("live-layer", common.join(code, common.html(FULL_SCREEN))),
+  })
   local count = #outputs > 2 and "many" or tostring(#outputs)
-  return pandoc.Div(layers, pandoc.Attr(div.identifier, div.classes, { ["data-panels"] = count }))
+  return pandoc.Div(stage, pandoc.Attr(div.identifier, div.classes, { ["data-panels"] = count }))
 end
 
 function M.arrange(div)

@@ -85,8 +85,8 @@ def test_trail_reveal_and_reset(visit):
 def test_walking_the_ring_moves_the_line_and_holds_the_cost(visit):
     figure = visit("chapters/contours.html").locator("#fig-walk")
     lines = set()
-    for angle in range(0, 360, 45):
-        type_value(figure, "round the ring (°)", angle)
+    for share in range(0, 100, 13):
+        type_value(figure, "round the ring (%)", share)
         lines.add(figure.locator(".readout .line").inner_text())
         assert cost_shown(figure) == 18287.92
     assert len(lines) == 8

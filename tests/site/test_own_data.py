@@ -112,7 +112,7 @@ def test_the_most_points_allowed_make_a_link_that_opens(visit):
     assert seen(followed(visit, figure)) == seen(figure)
     for name, words in (("Add point", "limit is 2,000"), ("Copy link", "It is long")):
         figure.get_by_role("button", name=name).press("Enter")
-        expect(figure.page.locator("#notice")).to_contain_text(words)
+        expect(figure.get_by_role("alert")).to_contain_text(words)
 
 
 def choose(figure, name):

@@ -121,7 +121,7 @@ def test_ctrl_z_in_a_box_takes_back_unused_text_and_then_the_change(visit, name,
     ):
         box.press(keys)
         assert (box.input_value(), whole(figure)) == (text, state)
-        expect(figure.page.locator("#notice")).to_be_empty()
+        expect(figure.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_link_opened_over_work_can_be_undone(visit):
@@ -213,7 +213,7 @@ def test_degenerate_data_gets_a_picture_and_a_sentence(visit, data, words):
 
 def test_a_refusal_changes_nothing_and_goes_with_its_cause(visit):
     figure = playground(visit)
-    notice, before = figure.page.locator("#notice"), cost_shown(figure)
+    notice, before = figure.get_by_role("alert"), cost_shown(figure)
     for text, words, mend in (
         ("lots", "doesn’t read as a number", lambda: type_value(figure, "slope w", 100)),
         ("1e15", "must be between", lambda: figure.get_by_role("button", name="Reset").press(" ")),
@@ -222,5 +222,5 @@ def test_a_refusal_changes_nothing_and_goes_with_its_cause(visit):
         expect(notice).to_contain_text(words)
         assert cost_shown(figure) == before
         mend()
-        expect(notice).to_be_empty()
+        expect(notice).to_have_count(0)
         expect(figure.get_by_label("slope w, typed")).to_have_value("100")

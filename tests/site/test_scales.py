@@ -100,7 +100,7 @@ def test_a_released_link_opens_with_its_best_line_in_reach(visit, query):
     x, y, w, b = state_in(f"#{query}")
     assert "?" not in figure.page.url
     assert state_in(figure.page.url) == (list(x), list(y), w, b)
-    expect(figure.page.locator("#notice")).to_be_empty()
+    expect(figure.get_by_role("alert")).to_have_count(0)
     assert cost_shown(figure) == as_rounded(compute_cost(x, y, w, b))
     for slider, best in zip(figure.get_by_role("slider").all(), best_fit(x, y), strict=True):
         assert float(slider.get_attribute("min")) < best < float(slider.get_attribute("max"))
@@ -120,5 +120,5 @@ def test_a_released_link_opens_with_its_best_line_in_reach(visit, query):
 )
 def test_a_damaged_link_gives_a_message_and_the_default(visit, query):
     figure = playground(visit, f"#{query}")
-    expect(figure.page.locator("#notice")).to_contain_text("This link is damaged")
+    expect(figure.get_by_role("alert")).to_contain_text("This link is damaged")
     assert cost_shown(figure) == compute_cost(*SIX, *SIX.start)

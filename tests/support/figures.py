@@ -86,7 +86,7 @@ def on_line(figure):
 def link(figure):
     """The address that Copy link gives."""
     press(figure, "Copy link")
-    expect(figure.page.locator("#notice")).to_contain_text("holds this set-up")
+    expect(figure.get_by_role("alert")).to_contain_text("holds this set-up")
     press(figure.page, "Dismiss")
     return figure.page.url
 

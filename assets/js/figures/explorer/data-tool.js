@@ -1,5 +1,4 @@
 // Choosing a data set, or bringing one's own.
-import { notify } from "../../shared/notice.js";
 import { datasets } from "../data.js";
 import { button, group, menu } from "../widgets/controls.js";
 import { refitted } from "./scales.js";
@@ -36,8 +35,7 @@ export function dataTool(model) {
     const data = await dialog?.askForData();
     asking = false;
     if (data) model.change(switched(model.state, opening(ownSource(data))));
-    if (!dialog)
-      notify("explorer", "The file reader couldn’t be downloaded. Try again, or reload.");
+    if (!dialog) model.say("The file reader couldn’t be downloaded. Try again, or reload.");
   }
   const refit = button("Refit axes", () =>
     model.change({ fitted: refitted(model.state.points) }, { typed: true }),

@@ -1,7 +1,7 @@
 // The linked explorer: one state, and views and controls that all follow it.
-import { withdraw } from "../../shared/notice.js";
+import { notify, withdraw } from "../../shared/notice.js";
 import { dataset } from "../data.js";
-import { button, group, readout } from "../widgets/controls.js";
+import { button, group, readout, resetButton } from "../widgets/controls.js";
 import { describeCost, describeLine, describePoint, remark } from "./describe.js";
 import { createModel } from "./model.js";
 import { changed, opening } from "./state.js";
@@ -31,7 +31,10 @@ export function explorer(
   const source = { ...dataset(name), name, ...(start && { start }) };
   const settings = { errors, showBest: false };
   const first = changed({ ...opening(source, editable), ...settings, aside: [] }, {}, true);
-  const model = createModel(first);
+  const model = createModel(first, (message) =>
+    // A damaged link is found before the figure has been put on its stage.
+    setTimeout(() => notify("explorer", message, values.node)),
+  );
   const landmark = lineName ? { ...source.start, name: lineName } : undefined;
   const panels = views.map((view) => named(VIEWS, view)(model, { editable, landmark }));
   const sliders = [parameterControl(model, "w"), parameterControl(model, "b")];
@@ -40,7 +43,7 @@ export function explorer(
   const parts = [...panels, ...sliders, ...extras, ...undo];
   const roles = errors === "none" ? [] : ["cost", "error"];
   if (roles.length && (editable || tools.includes("best"))) roles.push("remark");
-  const values = readout(roles.length ? "line whole" : "line", ...roles);
+  const values = readout(roles.length ? "line repeated" : "line", ...roles);
 
   function draw() {
     const { state } = model;
@@ -54,11 +57,11 @@ export function explorer(
   }
   draw();
   model.listen(() => {
-    withdraw("explorer"); // Each of its notices is about the state that has just ended.
+    withdraw("explorer", values.node); // Each of its notices is about the state that has just ended.
     draw();
   });
 
-  const reset = button("Reset", () => {
+  const reset = resetButton(() => {
     for (const part of parts) part.reset?.();
     model.change({ ...opening(model.state.source, editable), ...settings }, { typed: true });
   });
@@ -81,10 +84,11 @@ export function explorer(
       ...panels.flatMap(({ controls }) => controls ?? []),
     ],
     Points: chosen("points"),
-    Data: [...chosen("data", "share"), reset],
+    Data: chosen("data", "share"),
   };
-  if (views.length > 2) return workbench(views, nodes(panels), values.node, trays, nodes(undo));
-  const buttons = group("buttons", ...trays.Views, ...trays.Points, ...nodes(undo), ...trays.Data);
+  const always = [...nodes(undo), reset];
+  if (views.length > 2) return workbench(views, nodes(panels), values.node, trays, always);
+  const buttons = group("buttons", ...trays.Views, ...trays.Points, ...trays.Data, ...always);
   return group("widget", group("panels", ...nodes(panels)), values.node, ...trays.Line, buttons);
 }
 

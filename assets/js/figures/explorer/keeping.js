@@ -1,7 +1,6 @@
 // The reader's work stays with the tab, and the open set-up is in the address's fragment, which a
 // browser sends to no host.
 import { onReturn, whenSettled } from "../../shared/dom.js";
-import { notify } from "../../shared/notice.js";
 import { fromText, holdsSetUp, toText } from "./address.js";
 import { switched } from "./state.js";
 
@@ -65,7 +64,7 @@ export function keepWork(model) {
       return [fromText(text, first)];
     } catch (problem) {
       if (!(problem instanceof RangeError)) throw problem;
-      notify("explorer", `${subject} is damaged, so it wasn’t opened: ${problem.message}.`);
+      model.say(`${subject} is damaged, so it wasn’t opened: ${problem.message}.`);
       return [];
     }
   }

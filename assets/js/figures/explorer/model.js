@@ -12,8 +12,8 @@ const MOST_UNDONE = 500;
 /** Choosing a point changes nothing that there is to undo. @param {State} state */
 const substance = (state) => JSON.stringify({ ...state, selected: 0 });
 
-/** @param {State} first */
-export function createModel(first) {
+/** @param {State} first @param {(message: string) => void} say tells the reader something about the present state */
+export function createModel(first, say) {
   /** @type {(() => void)[]} */
   const listeners = [];
   let midStep = false;
@@ -34,6 +34,7 @@ export function createModel(first) {
   }
 
   const model = {
+    say,
     state: first,
     past: /** @type {State[]} */ ([]),
     future: /** @type {State[]} */ ([]),

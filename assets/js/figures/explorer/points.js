@@ -1,6 +1,5 @@
 // Moving, adding and removing the explorer's points.
 import { element } from "../../shared/dom.js";
-import { notify } from "../../shared/notice.js";
 import { num, onAxis } from "../../shared/numbers.js";
 import { LARGEST_VALUE, MOST_POINTS } from "../own-data/limits.js";
 import { button, group, menu, numberBox } from "../widgets/controls.js";
@@ -62,10 +61,7 @@ export function pointActions(model) {
     add(point = freeSpot(model.state)) {
       const { points } = model.state;
       if (points.length >= MOST_POINTS)
-        return notify(
-          "explorer",
-          `The limit is ${num(MOST_POINTS)} points. Remove one to add another.`,
-        );
+        return model.say(`The limit is ${num(MOST_POINTS)} points. Remove one to add another.`);
       model.change({ points: [...points, onGrid(point)], selected: points.length });
     },
     remove() {

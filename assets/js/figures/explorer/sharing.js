@@ -1,5 +1,4 @@
 // Copy an address that holds the explorer's set-up.
-import { notify } from "../../shared/notice.js";
 import { button } from "../widgets/controls.js";
 import { keepWork } from "./keeping.js";
 
@@ -17,9 +16,9 @@ export function shareTool(model) {
         : "";
     try {
       await navigator.clipboard.writeText(location.href);
-      notify("explorer", `Copied. That link holds this set-up, with its data.${caution}`);
+      model.say(`Copied. That link holds this set-up, with its data.${caution}`);
     } catch {
-      notify("explorer", `Copy the address from the address bar: it holds this set-up.${caution}`);
+      model.say(`Copy the address from the address bar: it holds this set-up.${caution}`);
     }
   });
   return { node, follow() {} };

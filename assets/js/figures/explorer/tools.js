@@ -1,5 +1,4 @@
 // The explorer's controls. A chapter asks only for those that its idea needs.
-import { notify } from "../../shared/notice.js";
 import { angleOf, cost, onEllipse } from "../maths.js";
 import { LARGEST_VALUE } from "../own-data/limits.js";
 import { checkbox, group, iconButton } from "../widgets/controls.js";
@@ -46,25 +45,24 @@ function toggle(label, change, isOn) {
 
 /** @param {Model} model @returns {Part} */
 function walk(model) {
-  const node = slider("round the ring (°)", { min: 0, max: 360, step: 3, value: 0 });
-  let walking = false;
+  const node = slider("round the ring (%)", { min: 0, max: 100, step: 1, value: 0 });
+  let [walking, startAngle] = [false, 0];
   node.addEventListener("input", () => {
     const { bowl, points, line } = model.state;
     const level = cost(points, line);
     if (!bowl?.sd || level - bowl.least <= 1e-9 * level + 1e-20)
-      return notify(
-        "explorer",
-        "There is no ring to walk round here. Move the line or the points.",
-      );
+      return model.say("There is no ring to walk round here. Move the line or the points.");
     walking = true;
-    model.change({ line: onEllipse(bowl, level, (node.value * Math.PI) / 180) });
+    model.change({ line: onEllipse(bowl, level, startAngle + (node.value / 100) * 2 * Math.PI) });
     walking = false;
   });
   return {
     node,
     follow({ bowl, line }) {
-      if (bowl && !walking)
-        node.show(Math.round((angleOf(bowl, line) * 180) / Math.PI + 360) % 360);
+      if (!bowl || walking) return;
+      // A lap starts from wherever the reader last put the line.
+      startAngle = angleOf(bowl, line);
+      node.show(0);
     },
   };
 }

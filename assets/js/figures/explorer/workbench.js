@@ -1,14 +1,8 @@
 // The layout for many views. A laptop shows everything; a small window, two views and one set of tools.
-import { element } from "../../shared/dom.js";
 import { button, group, menu } from "../widgets/controls.js";
 
 /** @type {Record<string, string>} */
 const VIEW_NAMES = { line: "data", map: "map", slice: "slice", surface: "bowl", terms: "table" };
-const HELP = {
-  mouse:
-    "Drag the line, its handles or a point. Click the map, slice or bowl. Double-click adds a point.",
-  touch: "Drag the line or the ringed point. Tap a point to ring it.",
-};
 
 /** @param {string[]} names @param {HTMLElement[]} panels */
 function viewChoosers(names, panels) {
@@ -52,9 +46,6 @@ export function workbench(views, panels, readout, tools, always) {
   }
   open("Line");
   const [line, shown, ...rest] = trays.map(({ tray }) => tray);
-  const help = Object.entries(HELP).map(([kind, text]) =>
-    element("span", { className: `${kind}-only` }, text),
-  );
   return group(
     "widget",
     group(
@@ -63,7 +54,5 @@ export function workbench(views, panels, readout, tools, always) {
       group("desk", readout, group("tray-tabs", ...trays.map(({ tab }) => tab)), line, shown),
       group("toolbar", ...rest, group("always", ...always)),
     ),
-    // On a phone, a remark takes the help's place, so that the pictures keep their size.
-    group("help", ...readout.querySelectorAll(".remark"), ...help),
   );
 }

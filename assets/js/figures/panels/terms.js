@@ -15,13 +15,15 @@ export function termsPanel() {
   const body = element("tbody");
   const names = COLUMNS.map((name) => element("th", { scope: "col" }, name));
   const rest = element("p");
+  const table = element("table", {}, element("thead", {}, element("tr", {}, ...names)), body);
   const scroller = element(
     "div",
     { tabIndex: 0, role: "group", ariaLabel: "The terms of J" },
-    element("table", {}, element("thead", {}, element("tr", {}, ...names)), body),
+    table,
     rest,
   );
   const [sum, result] = [element("p"), element("p", { className: "cost" })];
+  const more = element("span", { className: "more", ariaHidden: "true" });
   /** @type {{points: import("../maths.js").Pair[], line: import("../maths.js").Line}} */
   let shown;
   let firstInView = 0;
@@ -41,7 +43,16 @@ export function termsPanel() {
   const fillTheRest = whenSettled(() => fillRows(0, Infinity), 150);
   scroller.addEventListener("scroll", () => {
     firstInView = Math.floor((scroller.scrollTop / scroller.scrollHeight) * body.rows.length);
+    countRowsBelow();
   });
+
+  function countRowsBelow() {
+    const edge = scroller.getBoundingClientRect().bottom + 4;
+    const below = [...body.rows].filter((row) => row.getBoundingClientRect().bottom > edge);
+    setText(more, below.length ? `↓ ${below.length} more` : "");
+  }
+  const resizing = new ResizeObserver(countRowsBelow);
+  for (const box of [scroller, table]) resizing.observe(box);
 
   /** @param {typeof shown} properties */
   function update(properties) {
@@ -57,5 +68,6 @@ export function termsPanel() {
     setText(sum, m ? equals("sum of squares", 2 * m * J) : "There are no errors to add up.");
     setText(result, m ? `J = sum ÷ (2 × ${num(m)}) ${equals("", J).trim()}` : "");
   }
-  return { node: element("div", { className: "panel terms" }, scroller, sum, result), update };
+  const foot = element("footer", {}, more, sum);
+  return { node: element("div", { className: "panel terms" }, scroller, foot, result), update };
 }

@@ -6,7 +6,7 @@ import { curvePanel } from "../panels/curve.js";
 import { polyline } from "../panels/marks.js";
 import { surfacePanel } from "../panels/surface.js";
 import { sliceCurve } from "../panels/surface-geometry.js";
-import { button, group, readout } from "../widgets/controls.js";
+import { group, readout, resetButton } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals, figures } from "../words.js";
 
@@ -74,7 +74,7 @@ export function buildBowl(name, { rim, step }) {
     );
   }
 
-  const reset = button("Reset", () => {
+  const reset = resetButton(() => {
     [lowest, highest] = [all[count], all[count]];
     intercept.reset();
   });

@@ -6,7 +6,7 @@ import { place, STAR, writeLabels } from "../panels/marks.js";
 import { ringLabels } from "../panels/rings.js";
 import { OPENING_VIEW, surfacePanel } from "../panels/surface.js";
 import { floorOutline } from "../panels/surface-paint.js";
-import { button, glider, readout, widget } from "../widgets/controls.js";
+import { button, glider, readout, resetButton, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals } from "../words.js";
 
@@ -23,7 +23,7 @@ export function cutBowl(name, map) {
   const { rim, levels } = map;
   const height = slider("cut at J", { min: 0, max: rim, step: rim / 80, value: rim / 4 });
   const tilt = slider("tilt (%)", { min: 0, max: 100, step: 2, value: 0 });
-  const values = readout("line", "remark");
+  const values = readout("line repeated", "remark");
   let reached = height.value;
 
   const panel = surfacePanel(
@@ -88,7 +88,7 @@ export function cutBowl(name, map) {
   const tilting = glider((value) => tilt.set(Math.round(value)), 900);
   const look = button("Look from above", () => tilting.go(tilt.value, tilt.value < 100 ? 100 : 0));
   for (const type of ["pointerdown", "keydown"]) tilt.addEventListener(type, tilting.stop);
-  const reset = button("Reset", () => {
+  const reset = resetButton(() => {
     tilting.stop();
     reached = 0;
     height.reset();

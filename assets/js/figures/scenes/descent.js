@@ -6,7 +6,7 @@ import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel } from "../panels/curve.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { distance, dots, polyline, writeLabels } from "../panels/marks.js";
-import { button, checkbox, readout, widget } from "../widgets/controls.js";
+import { button, checkbox, readout, resetButton, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals, figures } from "../words.js";
 import { terrainOf, walk } from "./descent-walk.js";
@@ -168,7 +168,7 @@ export function descent(name, map = {}) {
     if (timer) return pause();
     playFrom(matchMedia("(prefers-reduced-motion: reduce)").matches ? last() : following());
   });
-  const reset = button("Reset", () => {
+  const reset = resetButton(() => {
     scaling.input.checked = false;
     stepSize.reset();
     steps.reset();

@@ -4,7 +4,7 @@ import { num, onAxis, signed } from "../../shared/numbers.js";
 import { dataset } from "../data.js";
 import { cost, errorOf, predict } from "../maths.js";
 import { gatheringPanel } from "../panels/gathering.js";
-import { button, glider, group, readout } from "../widgets/controls.js";
+import { button, glider, group, readout, resetButton } from "../widgets/controls.js";
 import { PARAMETER_NAMES, slider } from "../widgets/slider.js";
 import { equals, equation } from "../words.js";
 
@@ -75,6 +75,10 @@ export function fiveSteps(sentences) {
   next.className = "primary";
   const poor = button("Poor line", () => moveLine(POOR_LINE));
   const ours = button("Our line", () => moveLine(start));
+  const reset = resetButton(() => {
+    moveLine(start);
+    goTo(1);
+  });
   const node = group(
     "five-steps",
     group("steps", ...tabs),
@@ -83,7 +87,7 @@ export function fiveSteps(sentences) {
     numbers.node,
     symbols.node,
     group("sliders", slope, intercept, spoken.node),
-    group("buttons", back, next, poor, ours),
+    group("buttons", back, next, poor, ours, reset),
   );
   const glide = glider((value) => {
     progress = value;

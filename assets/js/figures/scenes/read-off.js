@@ -5,7 +5,7 @@ import { bowlOf, cost, predict, typicalMiss } from "../maths.js";
 import { frame } from "../panels/frame.js";
 import { onPick } from "../panels/gestures.js";
 import { DISC, dots, polyline, writeLabels } from "../panels/marks.js";
-import { button, readout, widget } from "../widgets/controls.js";
+import { readout, resetButton, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { figures, marked, size } from "../words.js";
 
@@ -109,5 +109,5 @@ export function readOff(name, options = {}) {
   onPick(panel, (across) => feature.set(onAxis(across, view.x)));
   feature.addEventListener("input", update);
   update();
-  return widget([panel.node], values.node, [feature], [button("Reset", feature.reset)]);
+  return widget([panel.node], values.node, [feature], [resetButton(feature.reset)]);
 }

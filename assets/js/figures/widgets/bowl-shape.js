@@ -5,7 +5,7 @@ import { bowlOf } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { equals } from "../words.js";
-import { button, menu, readout, widget } from "./controls.js";
+import { menu, readout, resetButton, widget } from "./controls.js";
 import { slider } from "./slider.js";
 
 const REACH = 300;
@@ -62,7 +62,7 @@ export function bowlShape() {
     values.show(describeShape(bowl), equals("least J", bowl.least), bowl.sd ? "" : trough);
   }
 
-  const reset = button("Reset", () => {
+  const reset = resetButton(() => {
     units.select.selectedIndex = 0;
     spread.reset();
   });

@@ -10,6 +10,9 @@ export const group = (className, ...children) => element("div", { className }, .
 /** @param {string} label @param {() => void} onclick */
 export const button = (label, onclick) => element("button", { type: "button", onclick }, label);
 
+/** A stage shows it in its corner, wherever the figure puts it. @param {() => void} reset */
+export const resetButton = (reset) => Object.assign(button("Reset", reset), { className: "reset" });
+
 const ICONS = {
   left: "M12 2v10M7 17c-3-1-5-2.5-5-4.5S4 9 7 8M17 8c3 1 5 2.5 5 4.5 0 3-5 5.5-11 5.5M15 14.5 11 18l4 3.5",
   right:
@@ -53,8 +56,8 @@ export function numberBox(name, limits, change) {
   });
   /** @param {string} [problem] */
   function setProblem(problem) {
-    if (problem) notify(name, problem);
-    else if (node.ariaInvalid) withdraw(name);
+    if (problem) notify(name, problem, node);
+    else if (node.ariaInvalid) withdraw(name, node);
     node.ariaInvalid = problem ? "true" : null;
   }
   node.addEventListener("input", (event) => event.stopPropagation());
@@ -66,7 +69,7 @@ export function numberBox(name, limits, change) {
     setProblem();
     change(Number(value.toPrecision(TYPED_DIGITS)));
   });
-  let shown = "";
+  let [shown, longest] = ["", 0];
   // Undo first takes back text that hasn't been used. After that, it is the figure's to answer.
   node.addEventListener("keydown", (event) => {
     const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z" && !event.shiftKey;
@@ -82,6 +85,9 @@ export function numberBox(name, limits, change) {
     if (node.value === shown) return;
     node.value = shown;
     setProblem();
+    // It never narrows again, or the slider beside it would stretch to and fro under the hand.
+    longest = Math.max(longest, shown.length);
+    node.style.setProperty("--letters", `${longest}`);
   };
   return { node, show };
 }

@@ -5,7 +5,7 @@ import { bowlOf, cost, highestCorner } from "../maths.js";
 import { curvePanel, slice } from "../panels/curve.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { equals, equation, figures } from "../words.js";
-import { button, checkbox, group, readout } from "./controls.js";
+import { checkbox, group, readout, resetButton } from "./controls.js";
 
 /**
  * With `freeB`, the curve is the slice at the current b. Without, b is 0 and the reader traces it.
@@ -20,7 +20,7 @@ export function costCurve(name, { freeB = false } = {}) {
   const [low, high] = [Math.min(0, ...targets), Math.max(0, ...targets)];
   const y = [low - (high - low) / 8, high + (high - low) / 3];
   const top = 1.05 * highestCorner(bowl, ws, [start.b]);
-  const [left, right, values] = [dataLinePanel(), curvePanel(), readout("line", "cost")];
+  const [left, right, values] = [dataLinePanel(), curvePanel(), readout("line repeated", "cost")];
   /** @type {Map<number, number>} */
   const visited = new Map();
   let line = start;
@@ -52,7 +52,7 @@ export function costCurve(name, { freeB = false } = {}) {
 
   /** @param {{reset: () => void}[]} sliders */
   function buttons(...sliders) {
-    const reset = button("Reset", () => {
+    const reset = resetButton(() => {
       visited.clear();
       reveal.input.checked = false;
       for (const control of sliders) control.reset();

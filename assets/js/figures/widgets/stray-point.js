@@ -5,7 +5,7 @@ import { dataAxes, dataset } from "../data.js";
 import { bestAbsoluteFit, bestAbsoluteFlat, bowlOf } from "../maths.js";
 import { dataLinePanel } from "../panels/data-line.js";
 import { equals, equation } from "../words.js";
-import { button, checkbox, readout, widget } from "./controls.js";
+import { checkbox, readout, resetButton, widget } from "./controls.js";
 import { slider } from "./slider.js";
 
 /** @param {string} name */
@@ -43,7 +43,7 @@ export function strayPoint(name) {
     );
   }
 
-  const reset = button("Reset", () => {
+  const reset = resetButton(() => {
     points = original;
     flat.input.checked = false;
     move(last, original[last][1]);
