@@ -5,28 +5,34 @@ from playwright.sync_api import expect
 
 from support import measures
 from support.built import pages_with
-from support.figures import FINGERS, LAPTOP, PLAYGROUND, UPRIGHT, press, settle, stage
+from support.figures import FINGERS, LAPTOP, PLAYGROUND, UPRIGHT, press, reload, settle, stage
 
 SCREENS = {
     "laptop": LAPTOP,
     "phone": UPRIGHT,
+    "short phone": {"viewport": {"width": 360, "height": 540}, **FINGERS},
     "sideways": {"viewport": {"width": 664, "height": 390}, **FINGERS},
     "200% zoom": {"viewport": {"width": 683, "height": 325}, "device_scale_factor": 2},
 }
 FAULTS = """stage => {
   const bar = document.querySelector('.top-bar');
   const ceiling = stage.matches('.filling') ? 0 : Math.max(0, bar.getBoundingClientRect().bottom);
-  const kinds = '.panel, button, input, select, .readout > :not(.spoken), .help > *';
-  const parts = [...stage.querySelectorAll(`.live-layer :is(${kinds})`)]
+  const kinds = '.panel, button, input, select, .readout > :not(.spoken, .repeated)';
+  const words = '.invitation:not(.message ~ *) p, .message p';
+  const layer = stage.querySelector('.live-layer');
+  const floor = layer.getBoundingClientRect().bottom;
+  const parts = [...stage.querySelectorAll(`.live-layer :is(${kinds}), ${words}`)]
     .map(node => [node, node.getBoundingClientRect(), node.ariaLabel ?? node.textContent])
     .filter(([, box]) => box.width && box.height);
   const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]) > 1;
   return parts.flatMap(([node, box, name], index) => [
-    (box.top < ceiling - 1 || box.bottom > innerHeight + 1) && `${name} is off the screen`,
+    (box.top < ceiling - 1 || box.bottom > floor + 1) && `${name} is off the stage`,
     (box.left < 0 || box.right > innerWidth) && `${name} is off the side`,
-    !node.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
+    box.bottom <= innerHeight
+      && !node.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
       && `${name} is covered`,
-    node.matches('.panel') && box.height < 140 && `${name} is too short`,
+    node.matches('.panel') && box.height < 179.5 && `${name} is too short`,
+    node.matches('input') && node.scrollWidth > node.clientWidth && `${name} is clipped`,
     node.matches('button, input, select') && Math.min(box.width, box.height) < 24
       && `${name} is too small`,
     ...parts.slice(0, index)
@@ -50,6 +56,12 @@ PLACES = """() => [...document.querySelectorAll('.live')]
   .map(node => node.getBoundingClientRect()).map(({x, width, height}) => [x, width, height])"""
 
 
+def type_into(figure, text):
+    box = figure.get_by_label("slope w, typed")
+    box.fill(text)
+    box.press("Enter")
+
+
 def stages(page):
     for figure in page.locator(".live").all():
         figure.evaluate("node => node.scrollIntoView()")
@@ -64,6 +76,10 @@ def test_every_figure_is_seen_whole_and_holds_still(visit, address, screen):
     for figure in stages(page):
         expect(figure.locator(".static-layer")).to_be_hidden()
         assert figure.evaluate(FAULTS) == []
+        if screen in ("laptop", "phone", "sideways"):
+            expect(figure).to_be_in_viewport(ratio=0.99)
+        for part in (".invitation p", ".reset", ".full-screen"):
+            assert figure.locator(part).bounding_box()["y"] < figure.bounding_box()["y"] + 20
         plots = figure.locator(".live-layer .panel").all()
         if screen == "laptop" and len(plots) == 2:
             assert min(plot.bounding_box()["width"] for plot in plots) >= 480
@@ -130,7 +146,7 @@ def test_full_screen_enlarges_the_text_and_gives_the_place_back(visit, address):
         page.wait_for_function("document.fullscreenElement")
         settle(page)
         assert figure.evaluate(FAULTS) == []
-        assert figure.bounding_box()["height"] > 1000
+        assert figure.locator(".stage").bounding_box()["height"] > 1000
         assert figure.locator(".live-panel .name").first.bounding_box()["height"] > 22
         page.keyboard.press("Escape")
         page.wait_for_function("!document.fullscreenElement")
@@ -145,7 +161,59 @@ def test_an_embedded_figure_shows_alone(visit):
     expect(
         page.locator(":is(h1, .top-bar, #fig-build-bowl :is(svg, input)):visible")
     ).to_have_count(0)
+    expect(figure.locator(".invitation")).to_be_in_viewport(ratio=1)
     press(figure, "Best line")
     page.keyboard.press("Escape")
     expect(figure.locator(".readout")).to_contain_text("2,058.13")
     expect(page.locator("h1")).to_be_hidden()
+
+
+@pytest.mark.parametrize("screen", ["laptop", "phone"])
+def test_the_home_page_opens_on_the_game(visit, screen):
+    page = visit("index.html", **SCREENS[screen])
+    for part in ("h1", ".invitation", ".live-panel", ".readout .cost", ".resume"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("screen", ["laptop", "phone"])
+def test_a_message_stands_in_its_own_figure_and_covers_nothing(visit, screen):
+    page = visit("chapters/one-parameter.html", **SCREENS[screen])
+    figures = [stage(page, name) for name in ("fig-slider-w", "fig-slider-wb")]
+    for figure in figures:
+        type_into(figure, "lots")
+        figure.evaluate("node => node.scrollIntoView()")
+        expect(figure.get_by_role("alert")).to_contain_text("doesn’t read as a number")
+        assert figure.evaluate(FAULTS) == []
+    press(figures[1], "Reset")
+    assert [figure.get_by_role("alert").count() for figure in figures] == [1, 0]
+    expect(figures[1].locator(".invitation")).to_be_visible()
+
+
+def test_a_damaged_link_is_explained_until_the_reader_moves_on(visit):
+    figure = stage(visit(PLAYGROUND + "#data=nothing", **LAPTOP))
+    expect(figure.get_by_role("alert")).to_contain_text("This link is damaged")
+    assert figure.evaluate(FAULTS) == []
+    type_into(figure, "-0.00001234567")
+    expect(figure.get_by_role("alert")).to_have_count(0)
+    assert figure.evaluate(FAULTS) == []
+
+
+def test_the_table_of_terms_says_when_it_goes_on(visit):
+    figure = stage(visit(PLAYGROUND + "#data=portland_houses", **LAPTOP))
+    expect(figure.locator(".terms .more")).to_contain_text("more")
+    figure.locator(".terms td").last.scroll_into_view_if_needed()
+    expect(figure.locator(".terms .more")).to_be_empty()
+
+
+def test_neither_the_top_bar_nor_a_reload_in_full_screen_loses_the_place(visit):
+    page = visit("chapters/surface.html", **LAPTOP)
+    figure = stage(page, "fig-surface")
+    place = page.evaluate("scrollY")
+    page.locator(".brand").focus()
+    for _ in range(2):
+        page.keyboard.press("Tab")
+    assert page.evaluate("scrollY") == place
+    press(figure, "Full screen")
+    page.wait_for_function("document.fullscreenElement")
+    reload(figure)
+    expect(figure).to_be_in_viewport(ratio=0.95)
