@@ -67,7 +67,7 @@ def test_diagnose_fix_and_reload(visit):
     page.reload()
     expect(exercise.locator(".code-box")).to_contain_text("** 2) / 2")
     expect(exercise.locator(".task-state")).to_have_text("✓ done")
-    expect(page.locator("[aria-current]")).to_contain_text("1 of")
+    expect(page.locator("[aria-current=page]")).to_contain_text("1 of")
 
 
 def test_a_result_is_out_of_date_exactly_while_its_code_differs(visit):

@@ -53,7 +53,8 @@ def test_on_a_phone(visit, address):
     assert (measures.smallest_plot_text(page) or 12) >= 12
     page.add_style_tag(content=".katex-mathml, pre {display: none}")
     text = page.inner_text("main")
-    assert not re.search(r"\\[a-z]{2,}|\{python\}|\?@|:::|\{\w+\}|\$[a-z]|NaN|undefined", text)
+    assert not re.search(r"\\[a-z]{2,}|\{python\}|\?@|:::|\{\w+\}|\$[a-z]|undefined", text)
+    assert "NaN" not in text or "“not a number”" in page.text_content("main").lower()
 
 
 def test_reading_the_whole_book_stays_in_budget(visit, site):

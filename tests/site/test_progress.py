@@ -31,7 +31,7 @@ def test_every_released_format_opens_whole(visit, sample):
     expect(page.locator(f"{OPEN} textarea")).to_have_value(sample["task:q-why-square"]["note"])
     others = sample["task:q-why-square"].get("otherNotes", [])
     expect(page.locator(f"{OPEN} .other-notes li")).to_have_text(others)
-    expect(page.locator("[aria-current]")).to_contain_text("1 of")
+    expect(page.locator("[aria-current=page]")).to_contain_text("1 of")
     lab = visit("chapters/lab.html", context=context).locator("#ex-predict")
     assert lab.locator(".code-box code").text_content() == sample["code:ex-predict"]["code"]
     expect(lab.locator(".task-state")).to_have_text("✓ done")
@@ -46,14 +46,14 @@ def test_two_tabs_keep_each_others_work(visit):
     answer(one)
     answer(two, "#q-sum-limits")
     for page in (one, two):
-        expect(page.locator("[aria-current]")).to_contain_text("2 of")
+        expect(page.locator("[aria-current=page]")).to_contain_text("2 of")
 
 
 def test_another_book_on_the_same_origin_is_apart(visit, site):
     page = visit(CHAPTER)
     answer(page)
     other = visit(site.replace("/book/", "/other/") + CHAPTER, context=page.context)
-    expect(other.locator("[aria-current]")).to_contain_text("to try")
+    expect(other.locator("[aria-current=page]")).to_contain_text("to try")
 
 
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])

@@ -55,7 +55,7 @@ def test_every_question_by_keyboard_then_reload_then_review(visit, site):
             ids.append((question.get_attribute("id"), question.get_attribute("data-kind")))
         page.reload()
         expect(page.locator(TYPED_OR_PRESSED).locator(".task-state:empty")).to_have_count(0)
-        expect(page.locator("[aria-current] small")).to_contain_text(
+        expect(page.locator("[aria-current=page] small")).to_contain_text(
             f"{page.locator(TYPED_OR_PRESSED).count()} of"
         )
     # Each was missed first. A new drill and a changed self-mark have since replaced that.
@@ -116,7 +116,7 @@ def test_each_slip_is_named_and_each_try_has_new_numbers(visit):
 def test_a_question_answered_on_the_map(visit):
     question = visit("chapters/contours.html", **PHONE).locator("#q-find-the-line")
     question.locator("svg [data-option=B]").tap()
-    expect(question.locator(".feedback")).to_contain_text("swaps the two")
+    expect(question.locator(".feedback")).to_contain_text("the wrong way round")
     question.locator("svg [data-option=D]").tap()
     expect(question.locator(".feedback")).to_contain_text("D is right")
 

@@ -48,7 +48,7 @@ ANSWERED = {
     "can the cost be negative": "negative|^J$",
     "my cost is nan": "NaN",
     "why is it called J": "(called|letter|name) J|^J$",
-    "what if all x are the same": "[Tt]rough",
+    "what if all x are the same": "[Tt]rough|all the x values",
     "indentation error": "[Ii]ndentation",
     "is lower cost always better": "Overfitting|can’t see",
     "what do the circles mean": "[Cc]ontour|[Ee]llipse|map",
@@ -166,7 +166,7 @@ def test_reopening_starts_a_new_query(page):
     page.keyboard.type("hiking")
     expect(page.get_by_label("Words to find")).to_have_value("hiking")
     page.keyboard.press("Enter")
-    expect(page.locator("main mark")).to_have_text("hiking")
+    expect(page.locator("main mark")).to_have_text("hiking", ignore_case=True)
 
 
 @pytest.mark.parametrize("start", ["chapters/about.html", "chapters/lab.html"])

@@ -52,7 +52,7 @@ def test_two_profiles_keep_both_their_work_and_a_second_load_changes_nothing(vis
     expect(chapter.locator(f"{OPEN} .other-notes li")).to_have_text(
         [sample["task:q-why-square"]["note"]]
     )
-    expect(chapter.locator("[aria-current]")).to_contain_text("2 of")
+    expect(chapter.locator("[aria-current=page]")).to_contain_text("2 of")
     after = stored(review)
     history = json.loads(after[f"{PREFIX}task:q-half-mse"])["reviews"]
     assert [each["right"] for each in history] == [False, True]

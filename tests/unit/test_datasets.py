@@ -114,6 +114,6 @@ def test_a_faulty_entry_allows_the_import_and_stops_the_build(tmp_path):
 
     used = run("from costfn import datasets; print(datasets.two_houses.m); datasets.mine")
     assert used.stdout == "2\n" and "ValueError: datasets.toml, [mine]: " in used.stderr
-    built = run("from costbook.pipeline import exports; exports.write_all()")
+    built = run("from costbook.pipeline.prepare import exports; exports.write_all()")
     assert built.returncode == 1
     assert re.fullmatch(r"datasets.toml, \[mine\]: it is not valid TOML.*\n", built.stderr)
