@@ -13,7 +13,7 @@ import costfn
 from costbook.text import num
 from costfn import compute_cost, datasets
 from support.built import type_value
-from support.figures import cost_shown, numbers_in
+from support.figures import cost_shown, line_shown, numbers_in
 
 HOUSES, POINTS = datasets.portland_houses, datasets.three_points
 SWEEP = """async (figure, positions) => {
@@ -33,7 +33,7 @@ SWEEP = """async (figure, positions) => {
       cost: figure.querySelector('.readout .cost').textContent,
       text: [...figure.querySelectorAll('.live-layer :is(text, span)')]
         .map(n => n.textContent).join('|'),
-      away: figure.querySelector('.curve .marker').matches('.away'),
+      widened: figure.querySelector('.curve').matches('.widened'),
       across: (x - axes.left) / axes.width,
       up: (axes.bottom - y) / axes.height,
     });
@@ -60,11 +60,9 @@ def test_slider_positions(visit, figure, positions):
     for (w, *_), cost, shown in zip(positions, costs, seen, strict=True):
         assert numbers_in(shown["cost"]) == [approx(cost, abs=5.1e-4)]
         assert ("=" in shown["cost"]) == (abs(numbers_in(shown["cost"])[0] - cost) < 1e-12)
-        if shown["away"]:
-            assert cost > top
-        else:
-            assert shown["across"] == approx((w + 1) / 4, abs=0.005)
-            assert shown["up"] == approx(cost / top, abs=0.005)
+        assert shown["widened"] == (cost > top)
+        assert shown["across"] == approx((w + 1) / 4, abs=0.005)
+        assert shown["up"] == approx(cost / max(top, cost + (cost - top) / 8), abs=0.005)
         assert not re.search(r"\+ ?[−-]|[−+]0(\.0*)?(?![.\d])|-\d|NaN", shown["text"])
 
 
@@ -84,12 +82,15 @@ def test_trail_reveal_and_reset(visit):
 
 def test_walking_the_ring_moves_the_line_and_holds_the_cost(visit):
     figure = visit("chapters/contours.html").locator("#fig-walk")
-    lines = set()
-    for share in range(0, 100, 13):
+    expect(figure.locator(".map .star")).to_be_visible()
+    expect(figure.get_by_role("slider", name="round the ring (%)")).to_have_value("0")
+    lines = []
+    for share in range(10, 101, 10):
         type_value(figure, "round the ring (%)", share)
-        lines.add(figure.locator(".readout .line").inner_text())
+        lines.append(tuple(line_shown(figure)))
         assert cost_shown(figure) == 18287.92
-    assert len(lines) == 8
+    assert len(set(lines)) == 10
+    assert lines[-1] == approx(HOUSES.start)
 
 
 def test_the_home_page_compares_your_fit_with_the_best(visit):

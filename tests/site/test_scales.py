@@ -11,6 +11,7 @@ from support.figures import (
     as_rounded,
     cost_shown,
     followed,
+    line_shown,
     link,
     numbers_in,
     playground,
@@ -74,6 +75,27 @@ def test_a_star_out_of_view_is_pointed_to_and_refitting_brings_it_back(visit):
         theirs = followed(visit, figure)
         assert (scales(theirs), cost_shown(theirs)) == (scales(figure), cost_shown(figure))
         press(figure, "Refit axes")
+
+
+def test_a_bowl_that_has_left_the_axes_says_how_to_bring_it_back(visit):
+    figure = playground(visit)
+    expect(figure.locator(".remark")).not_to_contain_text("Refit axes")
+    type_value(figure, "y", 750)
+    expect(figure.locator(".remark")).to_contain_text("Press Refit axes")
+    press(figure, "Refit axes")
+    expect(figure.locator(".remark")).not_to_contain_text("Refit axes")
+
+
+def test_years_read_as_years_and_their_best_line_is_one_press_away(visit):
+    x, y = [1990, 2000, 2010, 2020], [5000, 9000, 11000, 18000]
+    points = "~".join(f"{a}_{b}" for a, b in zip(x, y, strict=True))
+    figure = playground(visit, f"#points={points}&data=six_houses")
+    ticks = figure.locator(".data-line .ticks text:not(.name)").all_text_contents()
+    assert {"2000", "10k"} <= set(ticks)
+    assert not any("," in tick for tick in ticks)
+    press(figure, "Best line")
+    assert line_shown(figure) == approx(best_fit(x, y))
+    expect(figure.locator(".map .marker.away")).to_have_count(0)
 
 
 def test_correcting_a_typo_takes_the_axes_back(visit):

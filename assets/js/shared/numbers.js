@@ -41,6 +41,31 @@ export function short(value) {
   return num(value / unit, 6) + suffix;
 }
 
+/** @type {[number, string, number][]} Each unit, its suffix, and the size at which it takes over. */
+const UNITS = [
+  [1e9, "bn", 1e9],
+  [1e6, "M", 1e6],
+  [1e3, "k", 1e4],
+];
+
+/** One brief way to write all the ticks of an axis. @param {number[]} ticks @returns {(value: number) => string} */
+export function axisFormat(ticks) {
+  const sizes = ticks.filter(Boolean).map(Math.abs);
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  if (most >= 1e13 || most < 1e-4 || least < 1e-6)
+    return (value) =>
+      value
+        ? Number(value.toPrecision(14)).toExponential().replace("+", "").replaceAll("-", "−")
+        : "0";
+  const mayBeYears = ticks.every((tick) => tick >= 1000 && tick <= 2500);
+  if (mayBeYears) return (value) => num(value, 9).replace(",", "");
+  const [unit, suffix] = UNITS.find(([size, , from]) => most >= from && least >= size / 10) ?? [
+    1,
+    "",
+  ];
+  return (value) => (value ? num(value / unit, 13) + suffix : "0");
+}
+
 /** @param {number} value @param {number} step */
 export const snap = (value, step) => Number((Math.round(value / step) * step).toPrecision(14)) + 0;
 

@@ -2,6 +2,7 @@
 import { num } from "../../shared/numbers.js";
 import { axisRatio, cost, typicalMiss } from "../maths.js";
 import { asShown, equals, equation, figures, size } from "../words.js";
+import { hasLeft } from "./scales.js";
 
 /** @import {Bowl} from "../maths.js" */
 /** @import {State} from "./state.js" */
@@ -31,14 +32,16 @@ const digitsOfBest = ({ points }, { best, least }) =>
 export const describeLine = (state) =>
   equation(state.line, state.line === state.bowl?.best ? digitsOfBest(state, state.bowl) : 5);
 
-/** @param {State} state */
-export function remark(state) {
+/** @param {State} state @param {boolean} [mayRefit] whether the figure has Refit axes */
+export function remark(state, mayRefit) {
   const { points, line, bowl, showBest } = state;
   if (!bowl) return "With no points there are no errors to average. Add a point.";
   if (points.length === 1)
     return "Every line through a single point costs 0, so the bowl is a trough.";
   if (!bowl.sd)
     return `Every x is equal, so the bowl is a trough: many lines tie at ${equals("J", bowl.least)}.`;
+  if (mayRefit && hasLeft(bowl, state.scales))
+    return "Most of the bowl is now out of view. Press Refit axes to bring it back.";
   if (!showBest) return "";
   const [J, digits] = [cost(points, line), digitsOfBest(state, bowl)];
   const best = `Best: ${equation(bowl.best, digits)}, ${equals("J", bowl.least)}.`;

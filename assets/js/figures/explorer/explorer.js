@@ -36,19 +36,24 @@ export function explorer(
     setTimeout(() => notify("explorer", message, values.node)),
   );
   const landmark = lineName ? { ...source.start, name: lineName } : undefined;
-  const panels = views.map((view) => named(VIEWS, view)(model, { editable, landmark }));
+  // The map marks its centre, unless finding it is left to the reader.
+  const starred = !tools.includes("best");
+  const panels = views.map((view) => named(VIEWS, view)(model, { editable, starred, landmark }));
   const sliders = [parameterControl(model, "w"), parameterControl(model, "b")];
   const extras = tools.map((tool) => named(TOOLS, tool)(model));
   const undo = editable || tools.includes("data") ? [undoTool(model)] : [];
   const parts = [...panels, ...sliders, ...extras, ...undo];
   const roles = errors === "none" ? [] : ["cost", "error"];
-  if (roles.length && (editable || tools.includes("best"))) roles.push("remark");
+  if (roles.length && (editable || tools.includes("best") || tools.includes("data")))
+    roles.push("remark");
   const values = readout(roles.length ? "line repeated" : "line", ...roles);
 
   function draw() {
     const { state } = model;
     for (const part of parts) part.follow(state);
-    const numbers = roles.length ? [...describeCost(state), remark(state)] : [];
+    const numbers = roles.length
+      ? [...describeCost(state), remark(state, tools.includes("data"))]
+      : [];
     const spoken = [
       editable ? describePoint(state) : "",
       ...panels.map((part) => part.spoken ?? ""),
@@ -65,9 +70,13 @@ export function explorer(
     for (const part of parts) part.reset?.();
     model.change({ ...opening(model.state.source, editable), ...settings }, { typed: true });
   });
+  const toBest = button("Best line", () => {
+    const { bowl } = model.state;
+    if (bowl) model.change({ line: bowl.best }, { typed: true });
+  });
   const landmarks = landmark
     ? [
-        button("Best line", () => model.change({ line: first.bowl?.best })),
+        toBest,
         button(`${landmark.name[0].toUpperCase()}${landmark.name.slice(1)} line`, () =>
           model.change({ line: source.start }),
         ),
@@ -81,6 +90,7 @@ export function explorer(
     Views: [
       ...landmarks,
       ...chosen("squares", "best"),
+      ...(editable && !landmark ? [toBest] : []),
       ...panels.flatMap(({ controls }) => controls ?? []),
     ],
     Points: chosen("points"),

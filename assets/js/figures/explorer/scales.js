@@ -1,5 +1,5 @@
 // The scales of the explorer's views. They hold still under a drag, so a change of shape is real.
-import { ladder, rungAbove, snap } from "../../shared/numbers.js";
+import { clamp, ladder, rungAbove, snap } from "../../shared/numbers.js";
 import { frameOf } from "../framing.js";
 import { bowlOf, cost } from "../maths.js";
 
@@ -56,6 +56,10 @@ export const reaching = (scales, points, { w, b }) => ({
   w: including(scales.w, [w]),
   b: including(scales.b, [b]),
 });
+
+/** Whether the bowl's bottom is beyond the axes, or so high that only a sliver shows. @param {import("../maths.js").Bowl} bowl @param {Scales} scales */
+export const hasLeft = ({ best, least }, { w, b, top, depth }) =>
+  clamp(best.w, w) !== best.w || clamp(best.b, b) !== best.b || top - least < depth / 4;
 
 /** The top of the slice's J axis. @param {Scales} scales */
 export const sliceTop = ({ top }) => ladder(rungAbove(2 * top));

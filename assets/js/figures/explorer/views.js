@@ -3,7 +3,7 @@ import { clamp, onAxis } from "../../shared/numbers.js";
 import { bottomOfSlice, cost } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel, slice } from "../panels/curve.js";
-import { dataLinePanel } from "../panels/data-line.js";
+import { dataLinePanel, predictionsOf } from "../panels/data-line.js";
 import { onKeys } from "../panels/gestures.js";
 import { levelsBelow } from "../panels/rings.js";
 import { OPENING_VIEW, surfacePanel } from "../panels/surface.js";
@@ -21,7 +21,7 @@ import { sliceTop } from "./scales.js";
 /**
  * A view may bring `controls` of its own, and words to be `spoken`.
  * @typedef {{node: HTMLElement, follow: (state: State) => unknown, reset?: () => void, controls?: HTMLElement, spoken?: string}} Part
- * @typedef {{editable: boolean, landmark?: Line & {name: string}}} Options
+ * @typedef {{editable: boolean, starred: boolean, landmark?: Line & {name: string}}} Options
  */
 
 const TURN = Math.PI / 6;
@@ -51,7 +51,7 @@ const noteOf = ({ bowl }) => (bowl ? "" : "No examples, so no cost");
 /** When x is far from zero, the slice is a needle that evenly spread slopes would miss. @param {Bowl} bowl @param {State} state */
 function slopesInView(bowl, { line, scales }) {
   const { w, steepness } = bottomOfSlice(bowl, line.b);
-  const reach = Math.sqrt((2 * sliceTop(scales)) / steepness);
+  const reach = Math.max(Math.sqrt((2 * sliceTop(scales)) / steepness), 1.1 * Math.abs(line.w - w));
   return steepness ? [w - reach, w + reach].map((end) => clamp(end, scales.w)) : scales.w;
 }
 
@@ -100,6 +100,7 @@ export const VIEWS = {
           best: bestOf(state),
           pivot,
           selected,
+          reach: editable ? [] : predictionsOf(points, line),
         });
       },
     };
@@ -110,7 +111,7 @@ export const VIEWS = {
     return { node, follow: update };
   },
 
-  slice(model) {
+  slice(model, { editable }) {
     const panel = curvePanel((w) => moveTo(model, { w }));
     stepByKeys(model, panel.node);
     return {
@@ -125,13 +126,14 @@ export const VIEWS = {
           ...(bowl && {
             curve: slice(bowl, line.b, slopesInView(bowl, state)),
             marker: [line.w, cost(points, line)],
+            reach: editable ? [] : [[line.w, cost(points, line)]],
           }),
         });
       },
     };
   },
 
-  map(model, { editable }) {
+  map(model, { editable, starred }) {
     const panel = mapPanel((w, b) => moveTo(model, { w, b }));
     stepByKeys(model, panel.node);
     return {
@@ -145,7 +147,8 @@ export const VIEWS = {
           levels: bowl && levelsBelow(bowl, 12 * scales.top),
           bowl,
           line,
-          best: bestOf(state),
+          reach: editable ? [] : [[line.w, line.b]],
+          best: starred ? bowl?.best : bestOf(state),
           ownContour: true,
           note: noteOf(state),
         });

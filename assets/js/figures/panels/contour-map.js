@@ -8,7 +8,7 @@ import { levelsBelow, ringLabels } from "./rings.js";
 /** @import {Bowl, Line} from "../maths.js" */
 /**
  * @typedef {{x: number[], y: number[], title?: string, note?: string, equalScales?: boolean,
- *   bowl?: Bowl, levels?: number[], line?: Line, best?: Line, ownContour?: boolean,
+ *   reach?: number[][], bowl?: Bowl, levels?: number[], line?: Line, best?: Line, ownContour?: boolean,
  *   avoid?: Line[]}} Properties `avoid` holds places that labels keep clear of
  */
 /** @typedef {ReturnType<typeof frame<any>>} Frame */

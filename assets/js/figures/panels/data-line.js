@@ -17,6 +17,9 @@ import { distance, dots, place, polyline, setChanged, tenths, writeLabels } from
 const CROWD = 150;
 const FAN = [-60, -30, 0, 30, 60].map((degrees) => Math.tan((degrees * Math.PI) / 180));
 
+/** The line's predictions: with these in view, so is every error. @param {Pair[]} points @param {Line} line */
+export const predictionsOf = (points, line) => points.map(([x]) => [x, predict(line, x)]);
+
 /** @param {import("./line-handling.js").Handlers} [handlers] @param {() => void} [drawMore] adds a figure's own marks */
 export function dataLinePanel(handlers = {}, drawMore) {
   /** @type {Properties} */

@@ -1,14 +1,14 @@
 // What every flat panel shares: axes laid out at the real pixel size, drawn once and then updated.
-import { short } from "../../shared/numbers.js";
+import { axisFormat } from "../../shared/numbers.js";
 import { sizedBox } from "./box.js";
 import { beacon, within, writeLabels } from "./marks.js";
 import { linearScale } from "./scale.js";
 
 /**
  * With `equalScales`, x or y is widened about its middle until they share a scale. With `powers`,
- * y holds logarithms.
+ * y holds logarithms. The axes widen for as long as a place in `reach` would be beyond them.
  * @typedef {{x: number[], y: number[], xLabel: string, yLabel: string, title?: string, note?: string,
- *   equalScales?: boolean, powers?: boolean}} Axes
+ *   equalScales?: boolean, powers?: boolean, reach?: number[][]}} Axes
  */
 
 export const MARGIN = { left: 46, right: 16, top: 24, bottom: 36 };
@@ -20,6 +20,13 @@ function shortened(text, room) {
   return text.length > letters ? `${text.slice(0, letters - 1)}…` : text;
 }
 
+/** It grows smoothly, with some room to spare. An end at zero stays if it can. @param {number[]} axis @param {number[]} values */
+function widened([low, high], values) {
+  const [under, over] = [low - Math.min(low, ...values), Math.max(high, ...values) - high];
+  const spare = (under + over) / 8;
+  return [low - under - (low ? spare : under / 8), high + over + (high ? spare : over / 8)];
+}
+
 /**
  * @template {Axes} Properties
  * @param {string} name @param {string} description
@@ -28,7 +35,22 @@ function shortened(text, room) {
 export function frame(name, description, draw) {
   const [x, y] = [linearScale(), linearScale()];
   let layout = "";
-  const box = sizedBox(name, description, (/** @type {Properties} */ axes, width, height) => {
+  /** @type {number[][]} */
+  let reach = [];
+  const box = sizedBox(name, description, (/** @type {Properties} */ given, width, height) => {
+    // Axes that moved under a drag would pull the mark out of the hand.
+    if (!box.node.classList.contains("holding")) reach = given.reach ?? [];
+    const [across, up] = [given.x, given.y].map((axis, index) =>
+      widened(
+        axis,
+        reach.map((place) => place[index]),
+      ),
+    );
+    const axes = { ...given, x: across, y: up };
+    box.node.classList.toggle(
+      "widened",
+      String([across, up]) !== String([given.x.slice(0, 2), given.y.slice(0, 2)]),
+    );
     const next = String([width, height, axes.x, axes.y, axes.xLabel, axes.yLabel]);
     const rescaled = next !== layout;
     layout = next;
@@ -39,6 +61,7 @@ export function frame(name, description, draw) {
     ]);
     draw(axes, rescaled);
   });
+  box.node.addEventListener("lostpointercapture", box.redraw);
   const grid = box.svg.append("path").attr("class", "grid");
   const edges = box.svg.append("path").attr("class", "edges");
   const ticks = box.svg.append("g").attr("class", "ticks");
@@ -55,15 +78,18 @@ export function frame(name, description, draw) {
     const [low, high] = [axes.y[0] - extra, axes.y[1] + extra];
     y.fit([low, high], [bottom, top]);
     const ys = y.ticks(height < 260 ? 4 : 6).filter((v) => !axes.powers || Number.isInteger(v));
-    const yText = (/** @type {number} */ v) => short(axes.powers ? 10 ** v : v);
+    const plain = (/** @type {number} */ v) => (axes.powers ? 10 ** v : v);
+    const yFormat = axisFormat(ys.map(plain));
+    const yText = (/** @type {number} */ v) => yFormat(plain(v));
     const left = Math.max(MARGIN.left, ...ys.map((v) => 6 + LETTER_WIDTH * yText(v).length));
     const middle = (axes.x[0] + axes.x[1]) / 2;
-    const reach = ((high - low) * (right - left)) / (bottom - top) / 2;
-    x.fit(axes.equalScales ? [middle - reach, middle + reach] : axes.x, [left, right]);
-    const mayBeYears = x.domain().every((end) => end > 1500 && end < 2200);
-    const xText = (/** @type {number} */ v) => (mayBeYears ? short(v).replace(",", "") : short(v));
-    const widest = LETTER_WIDTH * Math.max(4, ...x.ticks(6).map((v) => xText(v).length));
+    const half = ((high - low) * (right - left)) / (bottom - top) / 2;
+    x.fit(axes.equalScales ? [middle - half, middle + half] : axes.x, [left, right]);
+    const usual = x.ticks(6);
+    const widest =
+      LETTER_WIDTH * Math.max(4, ...usual.map(axisFormat(usual)).map((text) => text.length));
     const xs = x.ticks(Math.min(7, (right - left) / (1.5 * widest + 14)));
+    const xText = axisFormat(xs);
     const area = { x: left, y: top, width: right - left, height: bottom - top };
     for (const [key, value] of Object.entries(area)) plot.attr(key, value);
     plot.attr("viewBox", Object.values(area).join(" "));

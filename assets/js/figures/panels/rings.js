@@ -1,5 +1,5 @@
 // Which contours to draw, and where their labels go. No DOM.
-import { ladder, num, rungAbove, short } from "../../shared/numbers.js";
+import { axisFormat, ladder, num, rungAbove } from "../../shared/numbers.js";
 import { radiusOf } from "../maths.js";
 
 /** @import {Bowl} from "../maths.js" */
@@ -22,6 +22,8 @@ export function ringLabels(bowl, levels, outlines, avoid, hasRoom) {
   const taken = [...avoid];
   const [cx, cy] = avoid[0];
   const radii = levels.map((level) => radiusOf(bowl, level));
+  const inFull = levels.every((level) => level < 1e7 && level > 1e-4);
+  const write = inFull ? (/** @type {number} */ level) => num(level, 9) : axisFormat(levels);
   return outlines.flatMap((pixels, ring) => {
     const radius = radii[ring];
     const apart = Math.min(radius - (radii[ring - 1] ?? 0), (radii[ring + 1] ?? Infinity) - radius);
@@ -42,7 +44,6 @@ export function ringLabels(bowl, levels, outlines, avoid, hasRoom) {
     if (!spots.length) return [];
     const { at, tilt } = spots.reduce((a, b) => (b.score > a.score ? b : a));
     taken.push(at);
-    const level = levels[ring];
-    return [{ at, tilt, text: level < 1e6 && level > 1e-4 ? num(level, 9) : short(level) }];
+    return [{ at, tilt, text: write(levels[ring]) }];
   });
 }

@@ -4,7 +4,7 @@ import { dataset } from "../data.js";
 import { cost, heightAt } from "../maths.js";
 import { mapPanel } from "../panels/contour-map.js";
 import { curvePanel } from "../panels/curve.js";
-import { dataLinePanel } from "../panels/data-line.js";
+import { dataLinePanel, predictionsOf } from "../panels/data-line.js";
 import { distance, dots, polyline, writeLabels } from "../panels/marks.js";
 import { button, checkbox, readout, resetButton, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
@@ -89,6 +89,7 @@ export function descent(name, map = {}) {
     const [{ path }, step, isGiven] = [run, Math.round(steps.value), terrain === given];
     const line = path[step];
     steps.show(step);
+    const followed = run.ending !== "diverges";
     mapView.update({
       ...terrain.map,
       ...(isGiven && { x: map.w ?? given.map.x, y: map.b ?? given.map.y, levels: map.levels }),
@@ -100,6 +101,7 @@ export function descent(name, map = {}) {
       ...run,
       step,
       avoid: terrain.busy,
+      reach: followed ? [[line.w, line.b]] : [],
     });
     lineView.update({
       x: isGiven ? view.x : view.x.slice(0, 2).map(standardise),
@@ -110,6 +112,7 @@ export function descent(name, map = {}) {
       line,
       best: sd ? bowl.best : undefined,
       errors: "dashes",
+      reach: followed ? predictionsOf(points, line) : [],
     });
     /** Zero has no logarithm, so it goes just under the axis. @param {number} at @returns {[number, number]} */
     const logCost = (at) => [at, Math.log10(Math.max(heightAt(bowl, path[at]), costs[0] / 2))];

@@ -3,7 +3,7 @@
 import { dataAxes, dataset } from "../data.js";
 import { bowlOf, cost, highestCorner } from "../maths.js";
 import { curvePanel, slice } from "../panels/curve.js";
-import { dataLinePanel } from "../panels/data-line.js";
+import { dataLinePanel, predictionsOf } from "../panels/data-line.js";
 import { equals, equation, figures } from "../words.js";
 import { checkbox, group, readout, resetButton } from "./controls.js";
 
@@ -15,7 +15,7 @@ export function costCurve(name, { freeB = false } = {}) {
   const { points, view, start } = dataset(name);
   const bowl = bowlOf(points);
   const ws = view.w.slice(0, 2);
-  // The data fills its plot, so that small errors can be seen; a wild line runs off it.
+  // The data fills its plot, so that small errors can be seen; a wild line widens it.
   const targets = points.map(([, target]) => target);
   const [low, high] = [Math.min(0, ...targets), Math.max(0, ...targets)];
   const y = [low - (high - low) / 8, high + (high - low) / 3];
@@ -36,6 +36,7 @@ export function costCurve(name, { freeB = false } = {}) {
       y,
       points,
       line,
+      reach: predictionsOf(points, line),
       errors: "dashes",
       labelErrors: true,
     });
@@ -46,6 +47,7 @@ export function costCurve(name, { freeB = false } = {}) {
       curve: freeB || reveal.input.checked ? slice(bowl, b, ws) : [],
       trail: [...visited],
       marker: [w, J],
+      reach: [[w, J]],
     });
     values.show(equation(line), equals("J", J));
   }
