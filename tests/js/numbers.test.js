@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { equals, equation, figures } from "../../assets/js/figures/words.js";
-import { amount, num, readNumber, short, signed } from "../../assets/js/shared/numbers.js";
+import { amount, axisFormat, num, readNumber, signed } from "../../assets/js/shared/numbers.js";
 
 test("numbers are read as people type them", () => {
   const forms = [
@@ -67,7 +67,16 @@ test("numbers are written properly", () => {
     ["+0.3", "0", "−2"],
   );
   assert.deepEqual([0.00004, 18287.9234, 1e-30].map(amount), ["0.00004", "18,287.92", "0"]);
-  assert.deepEqual([5000, 20000, -3e6].map(short), ["5,000", "20k", "−3M"]);
+});
+
+test("one axis has one number format", () => {
+  const written = (...ticks) => ticks.map(axisFormat(ticks)).join(" ");
+  assert.equal(written(0, 5000, 10000, 15000), "0 5k 10k 15k");
+  assert.equal(written(0, 2000, 4000), "0 2,000 4,000");
+  assert.equal(written(-5e5, 0, 5e5, 1e6), "−0.5M 0 0.5M 1M");
+  assert.equal(written(1990, 2000, 2010), "1990 2000 2010");
+  assert.equal(written(0.01, 1, 100, 10000), "0.01 1 100 10,000");
+  assert.equal(written(0, 2e-7, 4e-7), "0 2e−7 4e−7");
 });
 
 test("rounding is marked, and only zero reads as zero", () => {

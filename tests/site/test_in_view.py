@@ -2,15 +2,11 @@
 
 import pytest
 
-from support.built import PAGES, built_file
+from support.built import pages_with
 from support.figures import LAPTOP, UPRIGHT
 
 # The playground's axes hold still, and point to what is beyond them.
-CHAPTERS = [
-    page
-    for page in PAGES
-    if "playground" not in page and 'class="live' in built_file(page).read_text(encoding="utf-8")
-]
+CHAPTERS = [page for page in pages_with(".live") if "playground" not in page]
 SWEEP = """async figure => {
   const faults = new Set(), sliders = [...figure.querySelectorAll('[type=range]')];
   const shown = (scope, selector) => [...scope.querySelectorAll(selector)]

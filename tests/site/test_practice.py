@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from costfn.map_drills import LEVELS, VIEW
 from support import measures, released
 from support.built import PHONE, markup, pages_with, stored
+from support.figures import touch
 from support.reader import CHAPTER, CHOICE, DRILL, PREFIX, REVIEW, miss, submit, variant_on_show
 
 MAPS = "chapters/contours.html"
@@ -45,12 +46,8 @@ def by_keys(question, variant, right):
         picture.press(key)
 
 
-def hold_and_drag(page, start, end):
-    session = page.context.new_cdp_session(page)
-    for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-        touches = [{"x": x, "y": y} for x, y in points]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-        page.wait_for_timeout(450 if kind == "touchStart" else 50)
+def drag_finger(page, start, end):
+    touch(page, start, (end[0] - start[0], end[1] - start[1]))
 
 
 def by_touch(question, variant, right):
@@ -62,7 +59,7 @@ def by_touch(question, variant, right):
             ((2, 0), (2, 3)),
             ((0.2, 3), (2.8, 3 - w)),
         ):
-            hold_and_drag(page, *(pixel(question, "data-line", "xy", at) for at in (start, end)))
+            drag_finger(page, *(pixel(question, "data-line", "xy", at) for at in (start, end)))
         now = int(
             question.locator("output")
             .inner_text()
@@ -71,9 +68,7 @@ def by_touch(question, variant, right):
             .replace(" ", "")
         )
         x = 2.5
-        hold_and_drag(
-            page, *(pixel(question, "data-line", "xy", (x, w * x + at)) for at in (now, b))
-        )
+        drag_finger(page, *(pixel(question, "data-line", "xy", (x, w * x + at)) for at in (now, b)))
     else:
         lines = picture["lines"]
         wrong = lines[1 - value] if len(lines) == 2 else (3, 5)

@@ -12,6 +12,7 @@ from support.figures import (
     cost_shown,
     line_shown,
     on_line,
+    playground,
     spot,
     stage,
     touch,
@@ -25,6 +26,7 @@ TARGETS = {
     "line": ("index.html", "", on_line),
     "handle": (PLAYGROUND, "", lambda f: spot(f, ".grip")),
     "map's marker": (PLAYGROUND, "", lambda f: spot(f, ".map .marker")),
+    "walk's marker": ("chapters/contours.html", "fig-walk", lambda f: spot(f, ".map .marker")),
     "bowl's marker": (SURFACE, "fig-surface", lambda f: spot(f, ".surface .marker")),
 }
 
@@ -52,6 +54,35 @@ def test_a_finger_on_a_mark_drags_it_at_once_in_any_direction(visit, target):
         touch(page, landing(figure), move)
         rest(page)
         assert (cost_shown(figure) != before, scrolled(page)) == (True, top), move
+
+
+@pytest.mark.parametrize(
+    ("address", "panel"),
+    [
+        (PLAYGROUND, ".data-line"),
+        (PLAYGROUND, ".map"),
+        ("chapters/contours.html", "#q-draw-the-line .data-line"),
+    ],
+)
+def test_a_swipe_that_starts_on_empty_plot_scrolls_and_changes_nothing(visit, address, panel):
+    page = visit(address, **UPRIGHT)
+    plot = page.locator(f"{panel}.live-panel")
+    before = plot.inner_html()
+    for move, scrolls in [((60, 0), False), ((3, -70), True)]:
+        plot.evaluate("node => node.scrollIntoView({block: 'center'})")
+        rest(page)
+        box, top = plot.locator(".edges").bounding_box(), scrolled(page)
+        touch(page, (box["x"] + 15, box["y"] + 10), move)
+        rest(page)
+        assert (plot.inner_html(), scrolled(page) > top + 30) == (before, scrolls)
+
+
+def test_what_can_be_dragged_responds_to_the_mouse(visit):
+    figure = playground(visit)
+    for mark in (".grip", ".selected", ".map .marker"):
+        figure.page.mouse.move(*spot(figure, mark, 3, 3))
+        expect(figure.locator(f"{mark}[data-lit]")).to_have_css("cursor", "grab")
+        expect(figure.locator("[data-lit]")).to_have_count(1)
 
 
 @pytest.mark.parametrize("along", [0, 30], ids=["thumb", "track"])
