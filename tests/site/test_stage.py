@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import measures
-from support.built import pages_with
+from support.built import pages_with, type_value
 from support.figures import FINGERS, LAPTOP, PLAYGROUND, UPRIGHT, press, reload, settle, stage
 
 SCREENS = {
@@ -21,14 +21,15 @@ FAULTS = """stage => {
   const words = '.invitation:not(.message ~ *) p, .message p';
   const layer = stage.querySelector('.live-layer');
   const floor = layer.getBoundingClientRect().bottom;
+  const mayScroll = innerWidth < innerHeight && innerHeight < 600;
   const parts = [...stage.querySelectorAll(`.live-layer :is(${kinds}), ${words}`)]
     .map(node => [node, node.getBoundingClientRect(), node.ariaLabel ?? node.textContent])
     .filter(([, box]) => box.width && box.height);
   const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]) > 1;
   return parts.flatMap(([node, box, name], index) => [
-    (box.top < ceiling - 1 || box.bottom > floor + 1) && `${name} is off the stage`,
+    (box.top < ceiling - 1 || (box.bottom > floor + 1 && !mayScroll)) && `${name} is off the stage`,
     (box.left < 0 || box.right > innerWidth) && `${name} is off the side`,
-    box.bottom <= innerHeight
+    box.bottom <= Math.min(floor, innerHeight)
       && !node.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
       && `${name} is covered`,
     node.matches('.panel') && box.height < 179.5 && `${name} is too short`,
@@ -56,12 +57,6 @@ PLACES = """() => [...document.querySelectorAll('.live')]
   .map(node => node.getBoundingClientRect()).map(({x, width, height}) => [x, width, height])"""
 
 
-def type_into(figure, text):
-    box = figure.get_by_label("slope w, typed")
-    box.fill(text)
-    box.press("Enter")
-
-
 def stages(page):
     for figure in page.locator(".live").all():
         figure.evaluate("node => node.scrollIntoView()")
@@ -76,7 +71,7 @@ def test_every_figure_is_seen_whole_and_holds_still(visit, address, screen):
     for figure in stages(page):
         expect(figure.locator(".static-layer")).to_be_hidden()
         assert figure.evaluate(FAULTS) == []
-        if screen in ("laptop", "phone", "sideways"):
+        if screen != "200% zoom":
             expect(figure).to_be_in_viewport(ratio=0.99)
         for part in (".invitation p", ".reset", ".full-screen"):
             assert figure.locator(part).bounding_box()["y"] < figure.bounding_box()["y"] + 20
@@ -180,7 +175,7 @@ def test_a_message_stands_in_its_own_figure_and_covers_nothing(visit, screen):
     page = visit("chapters/one-parameter.html", **SCREENS[screen])
     figures = [stage(page, name) for name in ("fig-slider-w", "fig-slider-wb")]
     for figure in figures:
-        type_into(figure, "lots")
+        type_value(figure, "slope w", "lots")
         figure.evaluate("node => node.scrollIntoView()")
         expect(figure.get_by_role("alert")).to_contain_text("doesn’t read as a number")
         assert figure.evaluate(FAULTS) == []
@@ -193,7 +188,7 @@ def test_a_damaged_link_is_explained_until_the_reader_moves_on(visit):
     figure = stage(visit(PLAYGROUND + "#data=nothing", **LAPTOP))
     expect(figure.get_by_role("alert")).to_contain_text("This link is damaged")
     assert figure.evaluate(FAULTS) == []
-    type_into(figure, "-0.00001234567")
+    type_value(figure, "slope w", "-0.00001234567")
     expect(figure.get_by_role("alert")).to_have_count(0)
     assert figure.evaluate(FAULTS) == []
 
