@@ -22,7 +22,7 @@ ANSWERS = (
 ANSWER_TITLE = re.compile(r"\W*(show |an? |the |worked )*(solution|answer|hint)s?\b", re.I)
 NOT_READ = (
     "svg, script, style, template, nav, dialog, button, label, [hidden], .live, .resume, "
-    ".needs-js:not(.live-only), .touch-only, .code-box, .task-label, .eyebrow, "
+    ".needs-js:not(.live-only), .code-box, .task-label, .eyebrow, "
     f"{HIDDEN}, {Markup.CHAPTER_NUMBER}"
 )
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
