@@ -13,13 +13,11 @@ local function panel_row(outputs)
       return pandoc.Div(output.content, { class = is_table and "panel table" or "panel" })
     end))
   end
-  local columns = #outputs == 3 and 3 or math.min(#outputs, 2)
-  local width = #outputs == 1 and "(62%,)" or ("(1fr,) * %d"):format(columns)
-  local blocks = common.join(common.typst("#align(center, grid(columns: %s, gutter: 8pt, align: center + horizon,", width))
+  local blocks = common.join(common.typst("#panels("))
   for _, output in ipairs(outputs) do
     blocks = common.join(blocks, common.typst("["), output.content, common.typst("],"))
   end
-  return pandoc.Div(common.join(blocks, common.typst("))")))
+  return pandoc.Div(common.join(blocks, common.typst(")")))
 end
 
 --- Split blocks into the pictures, the rest of the Python cells, and everything else.

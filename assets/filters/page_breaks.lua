@@ -13,13 +13,19 @@ local function is_listing(block)
   return block.t == "Div" and block.classes:includes("cell")
 end
 
---- A sentence that leads into a list or a cell stays with it.
+local function is_formula(block)
+  local first = block.t == "Para" and block.content[1]
+  return first and first.t == "Math" and first.mathtype == "DisplayMath"
+end
+
+--- A sentence that leads into a list, a formula or a cell stays with it.
 function M.Blocks(blocks)
   for index, block in ipairs(blocks) do
     local following = blocks[index + 1]
-    if block.t == "Para" and following and (is_listing(following) or pandoc.utils.stringify(block):match(":$")) then
-      -- Inline, since a Div would be a block of its own, round the sticky one.
-      block.content:insert(1, pandoc.RawInline("typst", "#block(sticky: true)["))
+    local is_led_into = following and (is_listing(following) or is_formula(following))
+    if block.t == "Para" and following and (is_led_into or pandoc.utils.stringify(block):match(":$")) then
+      -- Inline, since a Div would be a block of its own, round the sticky one. Full width, to centre a formula.
+      block.content:insert(1, pandoc.RawInline("typst", "#block(width: 100%, sticky: true)["))
       block.content:insert(pandoc.RawInline("typst", "]"))
     end
   end

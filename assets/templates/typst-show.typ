@@ -44,20 +44,38 @@
 #let tinted(colour, body) = text(fill: colour, body)
 #let shaded(body) = block(width: 100%, breakable: false, inset: 9pt, radius: 3pt, fill: rgb("$palette.tint$"), body)
 
+// Two panels to a row, so that their text stays legible, unless three are drawn narrow.
+#let panels(..outputs) = context {
+  let cells = outputs.pos()
+  let across = if cells.len() == 3 and cells.all(cell => measure(cell).width < 260pt) { 3 } else { 2 }
+  let width = if cells.len() == 1 { 56% } else { 100% / across - 5pt }
+  let row(cells) = grid(columns: (width,) * cells.len(), gutter: 7pt, align: center + horizon, ..cells)
+  align(center, block(width: 100%, stack(spacing: 8pt, ..cells.chunks(across).map(row))))
+}
+
 #let captioned(body, caption) = align(center, block(breakable: false, body + text(size: 9.5pt, fill: muted, caption)))
 #let margin-note(body) = pad(left: 45%, block(inset: (left: 8pt, y: 2pt), stroke: (left: 1pt + rule), text(size: 9pt, fill: muted, body)))
 
 // Quarto's box and numbering, on the book's paper, and without the icon font.
-#let callout(title: [], icon: none, background_color: none, body_background_color: none, ..rest) = quarto-callout(
-  title: strong(title), background_color: rgb("$palette.tint$"), body_background_color: rgb("$palette.tint$"), ..rest,
+#let callout(title: [], body: [], icon: none, background_color: none, body_background_color: none, ..rest) = quarto-callout(
+  title: text(size: 10pt, strong(title)), body: if body == [] { body } else { text(size: 10pt, body) },
+  background_color: rgb("$palette.tint$"), body_background_color: rgb("$palette.tint$"), ..rest,
 )
 
-#let task(title, body, answer) = block(
-  width: 100%, breakable: false, inset: (left: 10pt, y: 3pt), stroke: (left: 1.5pt + rule),
+// A chapter's last three tasks stay together, so that its last page never holds only one.
+#let is-near-the-end() = {
+  let chapters = query(heading.where(level: 1).after(here()))
+  let later = selector(<task-end>).after(here())
+  chapters.len() > 0 and query(later.before(chapters.first().location())).len() in (2, 3)
+}
+
+#let task(title, body, answer) = context block(
+  width: 100%, breakable: false, sticky: is-near-the-end(), inset: (left: 10pt, y: 3pt), stroke: (left: 1.5pt + rule),
 )[
   *#title* #h(1fr) #text(size: 9pt, link(answer, context [answer on page #counter(page).at(answer).first()]))
 
   #body
+  #metadata(none) <task-end>
 ]
 
 #page(numbering: none)[

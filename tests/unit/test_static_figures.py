@@ -16,7 +16,9 @@ from pytest import approx
 
 from costbook.figures import core, further, use_style
 from costbook.figures.maps import draw_rings, map_panel
+from costbook.figures.panels import panel
 from costfn import datasets
+from costfn.palette import COLOURS
 from support.exact import cost, fit, fractions
 
 HOUSES, POINTS, SIX = datasets.portland_houses, datasets.three_points, datasets.six_houses
@@ -369,7 +371,7 @@ def test_the_house_lines_quote_their_costs():
 
 
 def test_the_cut_leaves_a_ring_above_its_shadow():
-    side, above = panels("cut_the_bowl")
+    side, above, _ = panels("cut_the_bowl")
     space = Space(side)
     _, ring, shadow = curves(side, Path.CURVE4)
     for curve, height in ((ring, 10_000), (shadow, 0)):
@@ -379,6 +381,44 @@ def test_the_cut_leaves_a_ring_above_its_shadow():
     assert "cut at J = 10,000" in texts(side)
     picked = max(curves(above, Path.CURVE4), key=lambda curve: curve.get_linewidth())
     assert level(HOUSES, along(picked)) == approx(10_000, rel=1e-3)
+
+
+def test_three_spots_on_the_cut_are_drawn_as_lines():
+    _, above, houses = panels("cut_the_bowl")
+    spots = [texts(above)[letter].get_position() for letter in "PQR"]
+    assert lines(houses) == near(spots)
+    assert [float(cost(*HOUSES, *spot)) for spot in spots] == approx([10_000] * 3)
+    for letter, (w, b) in zip("PQR", spots, strict=True):
+        x, y = texts(houses)[letter].get_position()
+        assert y == approx(w * x + b)
+        assert above.viewLim.contains(w, b) and houses.viewLim.contains(x, y)
+
+
+@pytest.mark.parametrize("name", FIGURES)
+def test_only_the_best_line_is_green_and_no_line_takes_the_colour_of_errors_or_cost(name):
+    for axes in panels(name):
+        for line in straight(axes):
+            assert line.get_color() in [COLOURS[role] for role in ("line", "other", "best")]
+            drawn = np.polyfit(*line.get_data(), 1)
+            if line.get_color() == COLOURS["best"]:
+                assert drawn == near(fit(*axes.lines[0].get_data()))
+            if drawn == near(POOR):
+                assert line.get_color() == COLOURS["line"]
+
+
+@pytest.mark.parametrize(
+    ("ends", "expected"),
+    [
+        ((0, 20_000), "0 5k 10k 15k 20k"),
+        ((0, 4000), "0 1,000 2,000 3,000 4,000"),
+        ((1980, 2020), "1980 1990 2000 2010 2020"),
+    ],
+)
+def test_an_axis_has_one_number_format(ends, expected):
+    axes = panel("x", "y", ends, ends)
+    plt.close(axes.figure)
+    for axis in (axes.xaxis, axes.yaxis):
+        assert axis.get_major_formatter().format_ticks(np.linspace(*ends, 5)) == expected.split()
 
 
 def test_points_on_the_map_are_the_lines_beside_it():

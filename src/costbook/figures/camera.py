@@ -7,7 +7,7 @@ from matplotlib.path import Path
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from costbook.figures.panels import Point, blank, short
+from costbook.figures.panels import Point, blank, tick_text
 from costbook.figures.shapes import Rows, least_cost, ring_at, stroke
 from costbook.figures.style import HEIGHT, WIDTH
 from costfn.bowl import best_fit
@@ -67,7 +67,8 @@ class Camera:
         ):
             for point, at in zip(points, self.project(points), strict=True):
                 ticks.append(Path([at, at + tick]))
-                self._write(short(point[axis]), at, offset, side, "muted")
+                text = tick_text(point[axis], self.low[axis], self.high[axis])
+                self._write(text, at, offset, side, "muted")
         stroke(self.axes, Path.make_compound_path(*ticks), "edge", lw=0.8)
         self._write("slope w", (WIDTH - 20, 22), (0, 0), "right", "ink")
         self._write("intercept b", (4, 14), (0, 0), "left", "ink")

@@ -82,19 +82,19 @@ def descent_runs() -> None:
     area = replace(data, view={"w": [-0.35, 1.55], "b": [0.15 - reach, 0.15 + reach]})
     axes = map_panel(area, "α = 0.1")
     axes.plot(*zip(*walk, strict=True), "o-", color=COLOURS["line"], ms=4.5, mew=0, zorder=4)
-    mark(axes, walk[0], "ink", "D")
+    mark(axes, walk[0], "line", "D")
     mark(axes, best_fit(*data), "best", "*")
-    draw_rings(axes, area, [0.1, 0.5, 2], [("start", walk[0], "ink"), ("step 1", walk[1], "line")])
+    draw_rings(axes, area, [0.1, 0.5, 2], [("start", walk[0], "line"), ("step 1", walk[1], "line")])
 
     axes = data_panel(data, "α = 0.1", (-0.4, 4))
-    for step, colour, dashes, at, lift in (
-        (0, "ink", ":", 2.6, 11),
-        (1, "line", "--", 2.6, -16),
-        (len(walk) - 1, "best", "-", 2.3, 36),
+    for step, dashes, at, lift in (
+        (0, ":", 2.6, 11),
+        (1, "--", 2.6, -16),
+        (len(walk) - 1, "-", 2.3, 36),
     ):
-        draw_line(axes, *walk[step], colour, dashes)
+        draw_line(axes, *walk[step], "line", dashes)
         words = f"step {step}" if step else "start"
-        label(axes, words, (at, predict(at, *walk[step])), colour, (0, lift))
+        label(axes, words, (at, predict(at, *walk[step])), "line", (0, lift))
 
     chart = panel("step number", "cost J (log scale)", (0, 310), (2e-6, 300))
     chart.set(yscale="log", yticks=[10.0**n for n in range(-3, 3, 2)])
@@ -102,8 +102,8 @@ def descent_runs() -> None:
     chart.yaxis.set_major_formatter(lambda value, _: num(value))
     for size, path, colour, dashes, named in (
         (0.1, walk, "line", "-", 130),
-        (0.3, walk_to_bottom(data.x, data.y, 0.3), "best", "-.", 90),
-        (0.4, gradient_descent(data.x, data.y, 0, 0, 0.4, 10), "error", "--", 8),
+        (0.3, walk_to_bottom(data.x, data.y, 0.3), "other", "-.", 90),
+        (0.4, gradient_descent(data.x, data.y, 0, 0, 0.4, 10), "other", "--", 8),
     ):
         costs = [compute_cost(data.x, data.y, *line) for line in path]
         chart.plot(costs, dashes, color=COLOURS[colour])

@@ -53,7 +53,9 @@ def panel(
     axes.set(xlim=x_range[:2], ylim=y_range[:2])
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-        axis.set_major_formatter(lambda value, _: short(value))
+        axis.set_major_formatter(
+            lambda value, _, on=axis: tick_text(value, *on.get_view_interval())
+        )
     figure.text((left + across / 2) / width, 5 / HEIGHT, x_label, ha="center")
     return axes
 
@@ -61,7 +63,7 @@ def panel(
 def label(axes: Axes, text: str, at: Point, colour: str, offset: Point = (0, 0)) -> None:
     """Text beside a point, on whichever side the offset (in points) leads to."""
     side = "left" if offset[0] > 0 else "right" if offset[0] < 0 else "center"
-    over_grid = {"fc": COLOURS["paper"], "ec": "none", "alpha": 0.85, "pad": 0.8}
+    over_grid = {"fc": COLOURS["paper"], "ec": "none", "pad": 0.8}
     axes.annotate(
         text,
         at,
@@ -111,6 +113,14 @@ def draw_named_line(
     label(axes, name, at, look.colour, offset)
 
 
+def draw_lettered_line(
+    axes: Axes, line: Point, letter: str, x: float, colour: str, dashes: str
+) -> None:
+    """A line that carries its point's letter at `x`."""
+    draw_line(axes, *line, colour, dashes)
+    disc(axes, letter, (x, predict(x, *line)), colour)
+
+
 def draw_errors(axes: Axes, data: Dataset, w: float, b: float, *, labels: bool = False) -> None:
     guesses = predict(data.x, w, b)
     axes.vlines(data.x, data.y, guesses, COLOURS["error"], (0, (2.5, 1.5)), linewidth=1.4)
@@ -136,6 +146,9 @@ def curve_panel(data: Dataset, b: float, top: float | None = None, title: str = 
     return axes
 
 
-def short(value: float) -> str:
-    """A number brief enough for an axis."""
-    return f"{num(value / 1000)}k" if abs(value) >= 10_000 else num(value)
+def tick_text(value: float, low: float, high: float) -> str:
+    """A number on an axis. The axis's ends choose the format, so that all its numbers share one."""
+    if max(abs(low), abs(high)) >= 10_000:
+        return f"{num(value / 1000)}k" if value else "0"
+    may_be_years = low > 1500 and high < 2200
+    return num(value).replace(",", "") if may_be_years else num(value)

@@ -1,10 +1,21 @@
 """The houses' bowl, seen from the side."""
 
+import numpy as np
+
 from costbook.figures.camera import Camera
 from costbook.figures.core.lines import POOR_LINE
 from costbook.figures.maps import draw_rings, map_panel
-from costbook.figures.panels import BEST, POOR, data_panel, draw_named_line, label, mark
-from costbook.figures.shapes import ellipse, stroke
+from costbook.figures.panels import (
+    BEST,
+    POOR,
+    data_panel,
+    disc,
+    draw_lettered_line,
+    draw_named_line,
+    label,
+    mark,
+)
+from costbook.figures.shapes import ellipse, points_on, ring_at, stroke
 from costbook.figures.surface import draw_bowl, draw_plane, surface_panel
 from costbook.text import num
 from costfn import datasets
@@ -29,21 +40,29 @@ def house_surface() -> None:
 
 
 def cut_the_bowl() -> None:
-    """A level cut leaves a ring, and its shadow is a ring of the map."""
+    """A level cut leaves a ring, its shadow is a ring of the map, and its spots are lines."""
     data = datasets.portland_houses
     cost = f"J = {num(CUT)}"
     camera = Camera(data, RIM, f"cut at {cost}")
-    draw_plane(camera, CUT, "other")
+    draw_plane(camera, CUT, "line")
     draw_bowl(camera, levels=[])
     ring, shadow = camera.ring(CUT), camera.ring(CUT, height=0)
-    stroke(camera.axes, ellipse(ring), "other", lw=2.4)
-    stroke(camera.axes, ellipse(shadow), "other", lw=1.8, ls="--", shade=0.1)
+    stroke(camera.axes, ellipse(ring), "line", lw=2.4)
+    stroke(camera.axes, ellipse(shadow), "line", lw=1.8, ls="--", shade=0.1)
     for side in (-1, 1):
         tips = [shape[0] + side * shape[1] for shape in (ring, shadow)]
-        camera.axes.plot(*zip(*tips, strict=True), ":", color=COLOURS["other"], lw=1.2)
-    label(camera.axes, "ring", ring[0] + ring[1], "other", (8, -2))
-    label(camera.axes, "shadow", shadow[0] - shadow[2], "other", (-1, -8))
+        camera.axes.plot(*zip(*tips, strict=True), ":", color=COLOURS["line"], lw=1.2)
+    label(camera.axes, "ring", ring[0] + ring[1], "line", (8, -2))
+    label(camera.axes, "shadow", shadow[0] - shadow[2], "line", (-1, -8))
 
     above = map_panel(data, "from above")
     mark(above, best_fit(*data), "best", "*")
-    draw_rings(above, data, [CUT / 2, CUT, RIM], picked=(CUT, "other"))
+    lines = data_panel(data, f"each {cost}")
+    # Too steep, too high and too shallow. Whether too low can tie is for the reader to predict.
+    spots = points_on(ring_at(data, CUT), np.radians([0, 90, 180]))
+    for letter, spot, x, dashes in zip(
+        "PQR", spots, (3200, 450, 4600), ("--", "-", ":"), strict=True
+    ):
+        disc(above, letter, spot, "line")
+        draw_lettered_line(lines, spot, letter, x, "line", dashes)
+    draw_rings(above, data, [CUT / 2, CUT, RIM], picked=(CUT, "line"))

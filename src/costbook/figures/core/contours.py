@@ -10,6 +10,7 @@ from costbook.figures.panels import (
     Look,
     data_panel,
     disc,
+    draw_lettered_line,
     draw_line,
     draw_named_line,
     mark,
@@ -19,7 +20,7 @@ from costbook.text import num
 from costfn import datasets
 from costfn.bowl import best_fit
 from costfn.datasets import Dataset
-from costfn.model import Line, compute_cost, predict
+from costfn.model import Line, compute_cost
 
 HOUSE_MAP = replace(datasets.portland_houses, view={"w": [-0.03, 0.3], "b": [-130, 420]})
 HOUSE_LEVELS = [2500, 5000, 10_000, 20_000, 40_000, 80_000]
@@ -60,15 +61,14 @@ def one_ellipse() -> None:
     cost = compute_cost(data.x, data.y, *POOR_LINE)
     contours = map_panel(data, "one ellipse")
     lines = data_panel(data, f"each J ≈ {num(cost, 0)}")
-    looks = (("line", "-", 4600), ("other", "--", 3250), ("error", "-.", 2250), ("ink", ":", 450))
+    looks = (("line", "-", 4600), ("other", "--", 3250), ("other", "-.", 2250), ("other", ":", 450))
     for letter, line, (colour, dashes, x) in zip(
         "ABCD", quarter_turns(data, POOR_LINE), looks, strict=True
     ):
         disc(contours, letter, line, colour)
-        draw_line(lines, *line, colour, dashes)
-        disc(lines, letter, (x, predict(x, *line)), colour)
+        draw_lettered_line(lines, line, letter, x, colour, dashes)
     mark(contours, best_fit(*data), "best", "*")
-    draw_rings(contours, data, [5000, cost, 50_000, 100_000], picked=(cost, "cost"))
+    draw_rings(contours, data, [5000, cost, 50_000, 100_000], picked=(cost, "line"))
 
 
 def match_the_line(line: Line, options: list[Line]) -> None:
