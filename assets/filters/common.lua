@@ -133,8 +133,8 @@ local answers = pandoc.Blocks({})
 --- In the PDF: the task here, and its answer at the back.
 function M.printed_task(id, label, prompt, answer)
   answers:extend(M.join(M.typst("#block(sticky: true, above: 1.4em)[*%s*] <answer-%s>", label, id), answer))
-  local task = M.join(M.typst('#task("%s", [', label), prompt, M.typst("], <answer-%s>)", id))
-  return pandoc.Div(task, pandoc.Attr(id))
+  -- In a Div, the task couldn't stick to the next one.
+  return M.join(M.typst('#task("%s", [', label), prompt, M.typst("], <answer-%s>) <%s>", id, id))
 end
 
 function M.back_of_book()

@@ -50,6 +50,18 @@ def test_pdf_has_every_figure_and_answer_and_no_source(pdf):
     assert not re.search(r"viewof|book\.\w+\(|\\frac|\{python\}|:::|[\ufffd\x00]", body + answers)
 
 
+def test_no_page_of_the_pdf_holds_only_one_question():
+    for page in PdfReader(built_file("the-cost-function.pdf")).pages:
+        text = page.extract_text()
+        if text.startswith("Question") and "answer on page" in text:
+            assert text.count("answer on page") > 1, text
+
+
+def test_pdf_says_how_to_get_the_package(pdf):
+    released.require("chapters/lab.qmd")
+    assert "pip install ." in pdf[0]
+
+
 def test_pdf_keeps_answers_for_the_end(pdf):
     released.require("chapters/building-the-cost.qmd")
     assert ["Errors of opposite sign cancel" in part for part in pdf] == [False, True]

@@ -120,6 +120,23 @@ def test_the_cut_rises_and_becomes_the_map(visit):
     assert picture(figure) == opening
 
 
+def test_the_cut_shows_lines_that_cost_its_height(visit):
+    figure = stage(visit("chapters/contours.html", **STILL), "fig-cut-bowl")
+    houses, height = figure.locator(".data-line"), figure.get_by_role("slider", name="cut at J")
+    height.press("End")
+    expect(figure.locator(".lettered:visible")).to_have_text(list("PQRPQR"))
+    plot = houses.locator(".examples").evaluate("path => DOMRect.fromRect(path.getBBox()).toJSON()")
+    paths = [path.get_attribute("d") for path in houses.locator(".fit.line[d]").all()]
+    assert len(paths) == 3
+    for path in paths:
+        across, down = np.array(re.findall(r"-?[\d.]+", path), float).reshape(2, 2).T
+        x = HOUSES.x.min() + (across - plot["x"]) / plot["width"] * np.ptp(HOUSES.x)
+        y = HOUSES.y.max() - (down - plot["y"]) / plot["height"] * np.ptp(HOUSES.y)
+        assert compute_cost(*HOUSES, *np.polyfit(x, y, 1)) == approx(20_000, rel=0.02)
+    height.press("Home")
+    expect(figure.locator(".lettered:visible, .fit.line[d]")).to_have_count(0)
+
+
 def test_reset_stops_a_tilt_that_is_under_way(visit):
     page = visit("chapters/contours.html", **LAPTOP)
     figure = stage(page, "fig-cut-bowl")

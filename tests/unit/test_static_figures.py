@@ -193,7 +193,6 @@ def test_text_is_12_point_and_stays_apart_and_inside(name):
     [
         ("house_contours", 0, HOUSES, [2500, 5000, 10_000, 20_000, 40_000, 80_000]),
         ("contour_to_line", 0, HOUSES, [2500, 5000, 10_000, 20_000, 40_000, 80_000]),
-        ("cut_the_bowl", 1, HOUSES, [5000, 10_000, 20_000]),
         ("one_ellipse", 0, HOUSES, [5000, float(cost(*HOUSES, *POOR)), 50_000, 100_000]),
         ("match_the_line", 1, POINTS, [0.05, 0.2, 1, 3, 10]),
         ("descent_runs", 0, POINTS, [0.1, 0.5, 2]),
@@ -371,7 +370,7 @@ def test_the_house_lines_quote_their_costs():
 
 
 def test_the_cut_leaves_a_ring_above_its_shadow():
-    side, above, _ = panels("cut_the_bowl")
+    side, _ = panels("cut_the_bowl")
     space = Space(side)
     _, ring, shadow = curves(side, Path.CURVE4)
     for curve, height in ((ring, 10_000), (shadow, 0)):
@@ -379,19 +378,18 @@ def test_the_cut_leaves_a_ring_above_its_shadow():
     floor, _, _, plane = (patch.get_path().vertices for patch in side.patches[:4])
     assert space.solve(plane, 2, 10_000) == near(space.solve(floor, 2, 0))
     assert "cut at J = 10,000" in texts(side)
-    picked = max(curves(above, Path.CURVE4), key=lambda curve: curve.get_linewidth())
-    assert level(HOUSES, along(picked)) == approx(10_000, rel=1e-3)
 
 
 def test_three_spots_on_the_cut_are_drawn_as_lines():
-    _, above, houses = panels("cut_the_bowl")
-    spots = [texts(above)[letter].get_position() for letter in "PQR"]
+    side, houses = panels("cut_the_bowl")
+    places = np.array([texts(side)[letter].get_position() for letter in "PQR"])
+    spots = Space(side).solve(places, 2, 10_000)
     assert lines(houses) == near(spots)
     assert [float(cost(*HOUSES, *spot)) for spot in spots] == approx([10_000] * 3)
     for letter, (w, b) in zip("PQR", spots, strict=True):
         x, y = texts(houses)[letter].get_position()
         assert y == approx(w * x + b)
-        assert above.viewLim.contains(w, b) and houses.viewLim.contains(x, y)
+        assert houses.viewLim.contains(x, y)
 
 
 @pytest.mark.parametrize("name", FIGURES)

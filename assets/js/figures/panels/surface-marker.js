@@ -101,7 +101,7 @@ export const markerLayer = (moveTo, tell) => (/** @type {Box} */ panel) => {
         : [];
     const roomOnRight = here[1] && here[1][0] < scene.width - 110;
     writeLabels(names, [
-      ...label(named[1], -11, 0, shown.landmark?.name, "other"),
+      ...label(named[1], -11, 0, shown.landmark?.name, "line"),
       ...label(bottom[1], 10, 10, shown.landmark && "best", "best"),
       ...label(here[1], roomOnRight ? 11 : -11, wall === "above the rim" ? 12 : -9, wall, "line"),
     ]);

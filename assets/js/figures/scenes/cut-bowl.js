@@ -9,6 +9,7 @@ import { floorOutline } from "../panels/surface-paint.js";
 import { button, glider, readout, resetButton, widget } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals } from "../words.js";
+import { linesOnRing, ringLinesPanel, spotLetters } from "./ring-lines.js";
 
 /** @param {number} from @param {number} to @param {number} share */
 const between = (from, to, share) => from + share * (to - from);
@@ -24,6 +25,7 @@ export function cutBowl(name, map) {
   const height = slider("cut at J", { min: 0, max: rim, step: rim / 80, value: rim / 4 });
   const tilt = slider("tilt (%)", { min: 0, max: 100, step: 2, value: 0 });
   const values = readout("line repeated", "remark");
+  const lines = ringLinesPanel(name);
   let reached = height.value;
 
   const panel = surfacePanel(
@@ -31,7 +33,9 @@ export function cutBowl(name, map) {
     ({ svg }) => {
       const star = svg.append("path").attr("class", "star").attr("d", STAR);
       const labels = svg.append("g").attr("class", "cost halo");
+      const showLetters = spotLetters(svg);
       return ({ shape: { box, plane = 0 } }, { project, width }) => {
+        showLetters(linesOnRing(bowl, plane).map((line) => project({ ...line, J: plane })));
         const centre = project({ ...bowl.best, J: 0 });
         place(star, project({ ...bowl.best, J: bowl.least }));
         const [left, bottom] = project({ w: box.w[0], b: box.b[0], J: 0 });
@@ -40,7 +44,7 @@ export function cutBowl(name, map) {
           x > left + 25 && x < right - 25 && y > top + 25 && y < bottom - 25;
         const outlines = () => levels.map((level) => floorOutline(bowl, level, box, project));
         const [x, y] = project({ ...onEllipse(bowl, plane, 0), J: plane });
-        const at = [Math.min(x + 46, width - 46), y + 16];
+        const at = [Math.min(x + 46, width - 46), y + 20];
         const own =
           plane > bowl.least ? [{ at, text: equals("J", plane), role: "line title" }] : [];
         // Seen aslant, the floor is behind the bowl, and only the cut is named.
@@ -72,6 +76,7 @@ export function cutBowl(name, map) {
         pitch: between(OPENING_VIEW.pitch, Math.PI / 2, share),
       },
     });
+    lines.show(linesOnRing(bowl, plane));
     values.show(equals("J", plane), remark(plane, share));
   }
 
@@ -99,5 +104,5 @@ export function cutBowl(name, map) {
     look.textContent = tilt.value < 100 ? "Look from above" : "Look from the side";
   });
   draw();
-  return widget([panel.node], values.node, [height, tilt], [look, reset]);
+  return widget([panel.node, lines.node], values.node, [height, tilt], [look, reset]);
 }

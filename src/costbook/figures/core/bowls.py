@@ -4,7 +4,6 @@ import numpy as np
 
 from costbook.figures.camera import Camera
 from costbook.figures.core.lines import POOR_LINE
-from costbook.figures.maps import draw_rings, map_panel
 from costbook.figures.panels import (
     BEST,
     POOR,
@@ -13,7 +12,6 @@ from costbook.figures.panels import (
     draw_lettered_line,
     draw_named_line,
     label,
-    mark,
 )
 from costbook.figures.shapes import ellipse, points_on, ring_at, stroke
 from costbook.figures.surface import draw_bowl, draw_plane, surface_panel
@@ -52,17 +50,13 @@ def cut_the_bowl() -> None:
     for side in (-1, 1):
         tips = [shape[0] + side * shape[1] for shape in (ring, shadow)]
         camera.axes.plot(*zip(*tips, strict=True), ":", color=COLOURS["line"], lw=1.2)
-    label(camera.axes, "ring", ring[0] + ring[1], "line", (8, -2))
+    label(camera.axes, "ring", ring[0] + ring[1], "line", (13, -2))
     label(camera.axes, "shadow", shadow[0] - shadow[2], "line", (-1, -8))
 
-    above = map_panel(data, "from above")
-    mark(above, best_fit(*data), "best", "*")
     lines = data_panel(data, f"each {cost}")
     # Too steep, too high and too shallow. Whether too low can tie is for the reader to predict.
     spots = points_on(ring_at(data, CUT), np.radians([0, 90, 180]))
-    for letter, spot, x, dashes in zip(
-        "PQR", spots, (3200, 450, 4600), ("--", "-", ":"), strict=True
-    ):
-        disc(above, letter, spot, "line")
+    looks = ((3300, "--"), (450, "-"), (4600, ":"))
+    for letter, spot, (x, dashes) in zip("PQR", spots, looks, strict=True):
+        disc(camera.axes, letter, camera.project((*spot, CUT)), "line")
         draw_lettered_line(lines, spot, letter, x, "line", dashes)
-    draw_rings(above, data, [CUT / 2, CUT, RIM], picked=(CUT, "line"))
