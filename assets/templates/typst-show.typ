@@ -18,7 +18,6 @@
 })
 #show ref: set text(fill: accent)
 #show link: set text(fill: accent)
-#show terms: set text(size: 10pt)
 #show raw: set text(size: 8.8pt)
 #show table: it => align(center, block(breakable: it.children.len() > 40, it))
 #show figure.caption: it => align(left, text(size: 9.5pt, fill: muted, it))

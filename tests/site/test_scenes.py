@@ -1,5 +1,8 @@
 """The three scenes, against Python."""
 
+import re
+
+import numpy as np
 from playwright.sync_api import expect
 from pytest import approx
 
@@ -111,7 +114,7 @@ def test_the_cut_rises_and_becomes_the_map(visit):
     ticks = figure.locator(".surface .ticks")
     star = spot(figure, ".star")
     for axis, ends in enumerate([("0.1", "0.2"), ("100", "200")]):
-        pixels = [spot(figure, f".ticks >> text='{end}'")[axis] for end in ends]
+        pixels = [spot(figure, f".surface .ticks >> text='{end}'")[axis] for end in ends]
         low, high = map(float, ends)
         read = low + (high - low) * (star[axis] - pixels[0]) / (pixels[1] - pixels[0])
         assert read == approx(costfn.best_fit(*HOUSES)[axis], rel=0.04)

@@ -28,12 +28,12 @@ def draw_rings(
     data: Dataset,
     levels: Range,
     names: Sequence[tuple[str, Point, str]] = (),
-    picked: tuple[float, str] | None = None,
+    picked: float | None = None,
 ) -> None:
     """Contours of J, darker towards the bottom, labelled clear of all that is already drawn.
 
     `names` holds words, a point and a colour for each point to label. `picked` is a level to
-    draw heavily, and its colour. A label that has no room raises ValueError.
+    draw heavily, in the line's colour. A label that has no room raises ValueError.
     """
     room = Room(axes)
     rings = {level: ring_at(data, level) for level in levels if level > least_cost(data)}
@@ -47,7 +47,7 @@ def draw_rings(
         room.beside(words, room.places([point]), everything, headings, colour)
     previous = room.high
     for level, ring in rings.items():
-        colour, width = (picked[1], 2.4) if picked and picked[0] == level else ("cost", 0.8)
+        colour, width = ("line", 2.4) if level == picked else ("cost", 0.8)
         words = num(level, 0 if level >= 100 else 3)
         others = np.concatenate([nothing, *(shown[other] for other in rings if other != level)])
         outline = ellipse(ring)

@@ -35,7 +35,13 @@ export function cutBowl(name, map) {
       const labels = svg.append("g").attr("class", "cost halo");
       const showLetters = spotLetters(svg);
       return ({ shape: { box, plane = 0 } }, { project, width }) => {
-        showLetters(linesOnRing(bowl, plane).map((line) => project({ ...line, J: plane })));
+        showLetters(
+          linesOnRing(bowl, plane).map(({ w, b }) =>
+            w === clamp(w, box.w) && b === clamp(b, box.b)
+              ? project({ w, b, J: plane })
+              : undefined,
+          ),
+        );
         const centre = project({ ...bowl.best, J: 0 });
         place(star, project({ ...bowl.best, J: bowl.least }));
         const [left, bottom] = project({ w: box.w[0], b: box.b[0], J: 0 });

@@ -28,7 +28,7 @@ export function spotLetters(layer) {
     disc.append("text").attr("text-anchor", "middle").attr("y", 4.5).text(letter);
     return disc;
   });
-  return (/** @type {number[][]} */ pixels) => {
+  return (/** @type {(number[] | undefined)[]} */ pixels) => {
     for (const [index, disc] of discs.entries()) place(disc, pixels[index]);
   };
 }

@@ -68,7 +68,7 @@ def one_ellipse() -> None:
         disc(contours, letter, line, colour)
         draw_lettered_line(lines, line, letter, x, colour, dashes)
     mark(contours, best_fit(*data), "best", "*")
-    draw_rings(contours, data, [5000, cost, 50_000, 100_000], picked=(cost, "line"))
+    draw_rings(contours, data, [5000, cost, 50_000, 100_000], picked=cost)
 
 
 def match_the_line(line: Line, options: list[Line]) -> None:
