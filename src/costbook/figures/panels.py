@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
@@ -52,12 +53,14 @@ def panel(
     axes = figure.add_axes((left / width, BOTTOM / HEIGHT, across / width, PLOT_HEIGHT / HEIGHT))
     axes.set(xlim=x_range[:2], ylim=y_range[:2])
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-        axis.set_major_formatter(
-            lambda value, _, on=axis: tick_text(value, *on.get_view_interval())
-        )
+        _number(axis)
     figure.text((left + across / 2) / width, 5 / HEIGHT, x_label, ha="center")
     return axes
+
+
+def _number(axis: Axis) -> None:
+    axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(lambda value, _: tick_text(value, *axis.get_view_interval()))
 
 
 def label(axes: Axes, text: str, at: Point, colour: str, offset: Point = (0, 0)) -> None:
