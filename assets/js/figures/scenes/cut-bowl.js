@@ -33,7 +33,7 @@ export function cutBowl(name, map) {
     ({ svg }) => {
       const star = svg.append("path").attr("class", "star").attr("d", STAR);
       const labels = svg.append("g").attr("class", "cost halo");
-      const showLetters = spotLetters(svg);
+      const showLetters = spotLetters(svg.append("g"));
       return ({ shape: { box, plane = 0 } }, { project, width }) => {
         showLetters(
           linesOnRing(bowl, plane).map(({ w, b }) =>
