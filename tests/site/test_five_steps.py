@@ -65,7 +65,10 @@ def check(figure, step, w, b):
     assert [numbers_in(text)[-1] for text in sums] == rounded
     labels = figure.locator(".halo text").all_text_contents()
     assert labels[:3] == [row[-1] for row in rows]
-    assert [numbers_in(text)[0] for text in labels[3:]] == rounded
+    if figure.page.viewport_size["width"] > 500:
+        assert [numbers_in(text)[0] for text in labels[3:]] == rounded
+    else:  # On a phone, the sums just below give the values.
+        assert [text.split()[0] for text in labels[3:]] == ["total", "average", "J"][: len(results)]
     drawn = [area(figure, part) for part in PARTS[4:]]
     assert drawn == approx(results + [0] * (3 - len(results)), rel=0.01)
     parts = figure.locator(".parts button:visible").all()
