@@ -14,9 +14,12 @@ from costfn.bowl import best_fit
 from costfn.datasets import Dataset
 from costfn.palette import COLOURS
 
-# In points: the floor's near corner, then the whole of the w, b and J axes as they leave it.
-NEAR_CORNER = np.array([119, 22])
-EDGES = np.array([(194, 50), (-76, 78), (0, 130)])
+# The view on which the live bowl opens, as in surface-views.js and surface-geometry.js.
+OFF_SQUARE, PITCH, BOX_HEIGHT, MOST_STRETCH = 0.3, 0.62, 1, 1.2
+# The axes are written along the floor's two near edges, so both must face the reader.
+YAWS = (0.4, 1.1)
+# In points: where the floor begins and ends across the panel, and its near corner's height.
+LEFT, RIGHT, FOOT = 43, 313, 30
 
 
 class Camera:
@@ -25,13 +28,16 @@ class Camera:
     def __init__(self, data: Dataset, top: float, title: str = "") -> None:
         self.data, self.top = data, top
         self.low, self.high = np.array([data.view["w"][:2], data.view["b"][:2], (0, top)]).T
+        self.edges = self._edges()
+        self.near_corner = np.array([LEFT - self.edges[1, 0], FOOT])
         self.axes = blank("cost J", title).add_axes((0, 0, 1, 1), xlim=(0, WIDTH), ylim=(0, HEIGHT))
         self.axes.set_axis_off()
         self._draw_frame()
 
     def project(self, points: ArrayLike) -> Any:
         """Where each (w, b, J) falls on the panel."""
-        return NEAR_CORNER + (np.asarray(points) - self.low) / (self.high - self.low) @ EDGES
+        shares = (np.asarray(points) - self.low) / (self.high - self.low)
+        return self.near_corner + shares @ self.edges
 
     def ring(self, level: float, height: float | None = None) -> Rows:
         """The ring of one cost, at its own height or another.
@@ -39,7 +45,7 @@ class Camera:
         Its first arm ends at its right-hand tip, and its second points straight up the page.
         """
         centre, *arms = ring_at(self.data, level)
-        flat = arms / (self.high - self.low)[:2] @ EDGES[:2]
+        flat = arms / (self.high - self.low)[:2] @ self.edges[:2]
         cos, sin = flat[:, 0] / np.hypot(*flat[:, 0])
         middle = self.project((*centre, level if height is None else height))
         return np.array([middle, *np.array([(cos, sin), (-sin, cos)]) @ flat])
@@ -53,6 +59,15 @@ class Camera:
         (w0, b0, _), (w1, b1, _) = self.low, self.high
         corners = [(w0, b0), (w1, b0), (w1, b1), (w0, b1), (w0, b0)]
         return Path(self.project([(*corner, height) for corner in corners]), closed=True)
+
+    def _edges(self) -> Any:
+        """The whole of the w, b and J axes as they leave the near corner, seen across the valley."""
+        x, (w, b, _) = self.data.x, self.high - self.low
+        broadside = np.arctan2(2 * np.mean(x) * w * b, b**2 - np.mean(x**2) * w**2) / 2
+        yaw = np.clip(broadside - OFF_SQUARE, *YAWS)
+        cos, sin, tilt = np.cos(yaw), np.sin(yaw), np.sin(PITCH)
+        edges = [(cos, sin * tilt), (-sin, cos * tilt), (0, BOX_HEIGHT / 2 * np.cos(PITCH))]
+        return np.array(edges) * (1, MOST_STRETCH) * (RIGHT - LEFT) / (cos + sin)
 
     def _draw_frame(self) -> None:
         (w0, b0, _), (w1, b1, _) = self.low, self.high
@@ -70,8 +85,8 @@ class Camera:
                 text = tick_text(point[axis], self.low[axis], self.high[axis])
                 self._write(text, at, offset, side, "muted")
         stroke(self.axes, Path.make_compound_path(*ticks), "edge", lw=0.8)
-        self._write("slope w", (WIDTH - 20, 22), (0, 0), "right", "ink")
-        self._write("intercept b", (4, 14), (0, 0), "left", "ink")
+        self._write("slope w", (WIDTH - 20, FOOT + 4), (0, 0), "right", "ink")
+        self._write("intercept b", (4, FOOT - 8), (0, 0), "left", "ink")
 
     def _write(self, text: str, at: Point, offset: Point, side: str, colour: str) -> None:
         self.axes.annotate(

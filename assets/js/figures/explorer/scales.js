@@ -63,3 +63,6 @@ export const hasLeft = ({ best, least }, { w, b, top, depth }) =>
 
 /** The top of the slice's J axis. @param {Scales} scales */
 export const sliceTop = ({ top }) => ladder(rungAbove(2 * top));
+
+/** The top of the surface's J axis, doubled as often as it takes to hold a cost. @param {Scales} scales @param {number} J */
+export const topHolding = ({ top }, J) => top * 2 ** Math.max(0, Math.ceil(Math.log2(J / top)));

@@ -6,14 +6,14 @@ import { curvePanel, slice } from "../panels/curve.js";
 import { dataLinePanel, predictionsOf } from "../panels/data-line.js";
 import { onKeys } from "../panels/gestures.js";
 import { levelsBelow } from "../panels/rings.js";
-import { OPENING_VIEW, surfacePanel } from "../panels/surface.js";
+import { surfacePanel } from "../panels/surface.js";
 import { markerLayer } from "../panels/surface-marker.js";
+import { viewpoint } from "../panels/surface-views.js";
 import { termsPanel } from "../panels/terms.js";
-import { glider, group, iconButton } from "../widgets/controls.js";
 import { equals, figures } from "../words.js";
 import { describeShape } from "./describe.js";
 import { pointActions } from "./points.js";
-import { sliceTop } from "./scales.js";
+import { sliceTop, topHolding } from "./scales.js";
 
 /** @import {Bowl, Line} from "../maths.js" */
 /** @import {Model} from "./model.js" */
@@ -23,8 +23,6 @@ import { sliceTop } from "./scales.js";
  * @typedef {{node: HTMLElement, follow: (state: State) => unknown, reset?: () => void, controls?: HTMLElement, spoken?: string}} Part
  * @typedef {{editable: boolean, starred: boolean, landmark?: Line & {name: string}}} Options
  */
-
-const TURN = Math.PI / 6;
 
 /** Parameters that aren't given stay exactly as they are. @param {Model} model @param {Partial<Line>} to */
 function moveTo(model, to) {
@@ -157,42 +155,34 @@ export const VIEWS = {
   },
 
   surface(model, { editable, landmark }) {
-    let { yaw } = OPENING_VIEW;
-    let heading = yaw;
+    let [aimedAt, shownTop] = [{}, 0];
+    const eye = viewpoint(() => panel.redraw());
     const layer = markerLayer(
       (line, exactly) => (exactly ? model.change({ line }) : moveTo(model, line)),
       (wall) => Object.assign(part, { spoken: wall && `On the bowl: ${wall}` }),
     );
-    const panel = surfacePanel("The cost as a surface over w and b", layer);
+    const panel = surfacePanel("The cost as a surface over w and b", eye, layer);
     stepByKeys(model, panel.node);
-    const turning = glider((angle) => {
-      yaw = angle;
-      part.follow(model.state);
-    });
-    /** @param {number} to */
-    function turn(to) {
-      heading = to;
-      turning.go(yaw, to);
-    }
     /** @type {Part} */
     const part = {
       node: panel.node,
-      controls: group(
-        "together",
-        iconButton("left", "Turn the bowl left", () => turn(heading - TURN)),
-        iconButton("right", "Turn the bowl right", () => turn(heading + TURN)),
-      ),
-      reset: () => turn(OPENING_VIEW.yaw),
+      controls: eye.node,
+      reset: eye.reset,
       follow(state) {
-        const { bowl, scales, line } = state;
-        const { w, b, top, depth } = scales;
-        const rim = Math.min(top, (bowl?.least ?? 0) + depth);
+        const { bowl, scales, line, fitted, points } = state;
+        const { w, b, depth } = scales;
+        // The axis holds still under a hand, or the bowl would slide from beneath it.
+        if (!panel.node.classList.contains("holding"))
+          shownTop = editable ? scales.top : topHolding(scales, cost(points, line));
+        const top = shownTop;
+        const rim = editable ? Math.min(top, (bowl?.least ?? 0) + depth) : top;
+        if (bowl && fitted !== aimedAt) eye.aim(bowl, { w, b, top });
+        aimedAt = fitted;
         const rings = bowl
           ? levelsBelow(bowl, rim).map((level) => ({ level, strength: 0.45 }))
           : [];
         panel.update({
           shape: { box: { w, b, top }, bowl, rim, rings, mayMove: editable },
-          view: { ...OPENING_VIEW, yaw },
           line,
           best: bowl?.sd && (landmark || state.showBest) ? bowl.best : undefined,
           landmark,

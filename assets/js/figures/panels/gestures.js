@@ -39,9 +39,10 @@ export const carrying = (held, press, move) => (to) =>
  * @param {(pixel: number[], touch: boolean) => Hold | undefined} grab what is at a pixel. It is
  *   asked as the mouse passes too, so it must change nothing
  * @param {(pixel: number[], touch: boolean) => void} [tap] for a press that doesn't move
- * @param {(pixel: number[]) => Move} [roam] for a mouse drag that starts on no mark
+ * @param {(pixel: number[], touch: boolean) => Move} [roam] for a mouse drag that starts on no mark
+ * @param {boolean} [sideways] whether a finger that sets off sideways may roam too
  */
-export function onDrag(panel, grab, tap, roam) {
+export function onDrag(panel, grab, tap, roam, sideways = false) {
   const { node } = panel;
   /** @type {{id: number, from: number[], touch: boolean, moved: boolean, move?: Move} | undefined} */
   let press;
@@ -72,7 +73,7 @@ export function onDrag(panel, grab, tap, roam) {
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const [from, touch] = [pixelOf(panel, event), event.pointerType !== "mouse"];
     const hold = grab(from, touch);
-    const move = hold?.move ?? (touch ? undefined : roam?.(from));
+    const move = hold?.move ?? (touch ? undefined : roam?.(from, touch));
     press = { id: event.pointerId, from, touch, moved: false, move };
     node.setPointerCapture(event.pointerId);
     node.classList.toggle("holding", Boolean(move));
@@ -83,6 +84,7 @@ export function onDrag(panel, grab, tap, roam) {
     if (!press && event.pointerType === "mouse") light(grab(pixel, false));
     if (press?.id !== event.pointerId) return;
     press.moved ||= distance(press.from, pixel) > (press.touch ? SLOP : 2);
+    if (sideways && isSideways(press.from, pixel)) press.move ??= roam?.(press.from, press.touch);
     if (press.moved) press.move?.(pixel);
   });
   node.addEventListener("pointerup", () => {

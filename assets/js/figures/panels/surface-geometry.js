@@ -1,183 +1,164 @@
-// The surface as a mesh, and a camera that looks at it. No DOM.
-import { bottomOfSlice, contour, heightAt } from "../maths.js";
+// The bowl's walls, and a camera that looks at them. No DOM.
+import { bottomOfSlice, contour, heightAt, predict } from "../maths.js";
 
 /** @import {Bowl, Line} from "../maths.js" */
 /** @typedef {Line & {J: number}} Vertex */
 /** @typedef {{w: number[], b: number[], top: number}} Box */
 /** @typedef {{yaw: number, pitch: number}} View */
+/** @typedef {ReturnType<typeof camera>} Camera */
 
-const RINGS = 10;
-const BOX_HEIGHT = 1.7;
+// The floor is 2 by 2. A low box lets a long bowl look long. costbook's camera.py has the same.
+const BOX_HEIGHT = 1;
+const MOST_STRETCH = { across: 1.7, up: 1.2 };
+const CURVE_STEPS = 32;
+// A share of the bowl's depth that is too small to see.
+const UNSEEN = 1 / 400;
 
-/** @param {Bowl} bowl @param {number} level @param {Box} box @returns {Vertex[]} */
-const ringAt = (bowl, level, box, steps = 18) =>
-  contour(bowl, level, box.w, steps).map((line) => ({
-    w: line.w,
-    b: line.b,
-    J: Math.min(level, heightAt(bowl, line)),
-  }));
+/** @param {number[]} axis */
+const half = ([low, high]) => (high - low) / 2;
 
-/** The part of a polygon on one side of a value of b. @param {Vertex[]} polygon @param {number} limit @param {number} side */
-const cut = (polygon, limit, side) =>
+/** @param {Line} from @param {Line} to @param {number} share @returns {Line} */
+const partWay = (from, to, share) => ({
+  w: from.w + share * (to.w - from.w),
+  b: from.b + share * (to.b - from.b),
+});
+
+/** @param {Bowl} bowl @param {Line} line @returns {Vertex} */
+const lifted = (bowl, { w, b }) => ({ w, b, J: heightAt(bowl, { w, b }) });
+
+/** How fast J rises with w, and with b. @param {Bowl} bowl @param {Line} line @returns {Line} */
+export function slopeAt(bowl, line) {
+  const b = predict(line, bowl.meanX) - bowl.meanY;
+  return { w: bowl.sd ** 2 * (line.w - bowl.best.w) + bowl.meanX * b, b };
+}
+
+/** The part of a convex polygon where a linear function is positive. @param {Line[]} polygon @param {(line: Line) => number} side */
+const clip = (polygon, side) =>
   polygon.flatMap((from, index) => {
     const to = polygon[(index + 1) % polygon.length];
-    const kept = side * (from.b - limit) >= 0 ? [from] : [];
-    if ((from.b - limit) * (to.b - limit) >= 0) return kept;
-    const share = (limit - from.b) / (to.b - from.b);
-    return [
-      ...kept,
-      { w: from.w + share * (to.w - from.w), b: limit, J: from.J + share * (to.J - from.J) },
-    ];
+    const [here, next] = [side(from), side(to)];
+    const kept = here >= 0 ? [from] : [];
+    return here * next < 0 ? [...kept, partWay(from, to, here / (here - next))] : kept;
   });
 
-/** What is left of some polygons inside the box. Contours already stop at its limits of w. @param {Vertex[][]} polygons @param {Box} box */
-const inside = (polygons, box) =>
-  polygons
-    .map((polygon) =>
-      polygon.every(({ b }) => b >= box.b[0] && b <= box.b[1])
-        ? polygon
-        : cut(cut(polygon, box.b[0], 1), box.b[1], -1),
-    )
-    .filter(
-      (polygon) =>
-        !box.w
-          .slice(0, 2)
-          .some((side) =>
-            polygon.every(({ w }) => Math.abs(w - side) < 1e-9 * (box.w[1] - box.w[0])),
-          ),
-    );
-
-/** Faces between successive contours, from one height to another. @param {Bowl} bowl @param {Box} box @param {number[]} heights */
-export function mesh(bowl, box, heights) {
-  const rings = heights.map((level) => ringAt(bowl, level, box));
-  const faces = rings
-    .slice(1)
-    .flatMap((outer, ring) =>
-      outer
-        .slice(1)
-        .map((_, step) => [rings[ring][step], outer[step], outer[step + 1], rings[ring][step + 1]]),
-    );
-  return inside(faces, box).filter((face) => face.length > 2);
+/**
+ * The edge of the bowl below a level, inside the box, and perhaps on one `side` of a straight line.
+ * @param {Bowl} bowl @param {number} level @param {Box} box @param {(line: Line) => number} [side]
+ * @returns {Vertex[]}
+ */
+export function outline(bowl, level, box, side = () => 1) {
+  const ring = contour(bowl, level, box.w, 48);
+  if (ring.every(({ w }) => w === ring[0].w)) return [];
+  /** @type {(typeof side)[]} */
+  const sides = [({ b }) => b - box.b[0], ({ b }) => box.b[1] - b, side];
+  const corners = sides.reduce(clip, ring);
+  return corners.flatMap((from, index) => {
+    // An edge that is straight on the floor is a parabola on the bowl.
+    const to = corners[(index + 1) % corners.length];
+    const sag = level - heightAt(bowl, partWay(from, to, 0.5));
+    const length = sag > (level - bowl.least) * UNSEEN ? CURVE_STEPS : 1;
+    return Array.from({ length }, (_, step) => lifted(bowl, partWay(from, to, step / length)));
+  });
 }
 
-/** From the bottom to the rim, closer together where the bowl curves most. @param {Bowl} bowl @param {number} rim */
-export const ringHeights = (bowl, rim) =>
-  rim > bowl.least
-    ? Array.from(
-        { length: RINGS + 1 },
-        (_, ring) => bowl.least + (rim - bowl.least) * (ring / RINGS) ** 1.7,
-      )
-    : [];
-
-/** A contour at its own height, as the short strokes that are inside the box. @param {Bowl} bowl @param {number} level @param {Box} box */
-export function ringStrokes(bowl, level, box) {
-  const ring = ringAt(bowl, level, box, 28);
-  const strokes = ring.slice(1).map((vertex, step) => [ring[step], vertex]);
-  return inside(strokes, box).filter((stroke) => stroke.length > 1);
-}
+/** The strokes of an outline that run along its level. @param {Bowl} bowl @param {number} level @param {Vertex[]} edge */
+export const levelStrokes = (bowl, level, edge) =>
+  edge
+    .map((from, index) => [from, edge[(index + 1) % edge.length]])
+    .filter((ends) => ends.every(({ J }) => level - J < (level - bowl.least) * UNSEEN));
 
 /** The parabola at one b, up to the rim. @param {Bowl} bowl @param {number} b @param {number} rim @returns {Vertex[]} */
 export function sliceCurve(bowl, b, rim) {
   const { w, J, steepness } = bottomOfSlice(bowl, b);
   const reach = Math.sqrt((2 * (rim - J)) / steepness);
-  return Array.from({ length: reach ? 41 : 0 }, (_, step) => {
-    const line = { w: w + reach * (step / 20 - 1), b };
-    return { ...line, J: heightAt(bowl, line) };
-  });
+  return Array.from({ length: reach ? 41 : 0 }, (_, step) =>
+    lifted(bowl, { w: w + reach * (step / 20 - 1), b }),
+  );
 }
-
-/** A face's corners as a fan of triangles. @param {unknown[]} face */
-const triangles = (face) => face.slice(2).map((_, index) => [0, index + 1, index + 2]);
 
 /** The floor's corners, in order round it. @param {Box} box @returns {Vertex[]} */
 export const cornersOf = (box, J = 0) =>
   [0, 1, 3, 2].map((corner) => ({ w: box.w[corner % 2], b: box.b[corner >> 1], J }));
 
+/** The yaw at which the valley runs straight from left to right. @param {Bowl} bowl @param {Box} box */
+export function broadside({ sd, meanX }, box) {
+  const [w, b] = [half(box.w), half(box.b)];
+  return Math.atan2(2 * meanX * w * b, b ** 2 - (sd ** 2 + meanX ** 2) * w ** 2) / 2;
+}
+
 /**
- * A function from a vertex to a pixel, stretched to fill an area of the screen. From straight
- * above, it is a flat map. The area holds the floor, the J axis and the `peaks`.
+ * A view of the box, fitted to an area of the screen that holds the floor, the J axis and the
+ * `peaks`. From straight above, it is a flat map.
  * @param {Box} box @param {View} view @param {{left: number, right: number, top: number, bottom: number}} area
  * @param {Vertex[]} peaks
  */
 export function camera(box, { yaw, pitch }, { left, right, top, bottom }, peaks) {
   const [cos, sin, rise, tilt] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
-  const wide = Math.abs(cos) + Math.abs(sin);
-  const unit = (/** @type {number} */ value, /** @type {number[]} */ [low, high]) =>
-    (2 * (value - low)) / (high - low) - 1;
+  const unit = { w: half(box.w), b: half(box.b), J: box.top / BOX_HEIGHT };
   /** Rightwards and upwards. @param {Vertex} vertex */
   function seen({ w, b, J }) {
-    const [across, back, up] = [unit(w, box.w), unit(b, box.b), (J / box.top) * BOX_HEIGHT];
-    const away = across * sin + back * cos;
-    return [across * cos - back * sin, up * rise + away * tilt];
+    const [across, back] = [(w - box.w[0]) / unit.w - 1, (b - box.b[0]) / unit.b - 1];
+    return [across * cos - back * sin, (J / unit.J) * rise + (across * sin + back * cos) * tilt];
   }
   const post = cornersOf(box, box.top).reduce((a, b) => (seen(b)[0] < seen(a)[0] ? b : a));
   const heights = [...cornersOf(box), post, ...peaks].map((vertex) => seen(vertex)[1]);
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
-  return (/** @type {Vertex} */ vertex) => {
-    const [x, y] = seen(vertex);
-    return [
-      (left + right + ((right - left) * x) / wide) / 2,
-      bottom - ((bottom - top) * (y - low)) / (high - low),
-    ];
+  const widest = (right - left) / 2 / (Math.abs(cos) + Math.abs(sin));
+  const tallest = (bottom - top) / (high - low);
+  const xScale = Math.min(widest, MOST_STRETCH.across * tallest);
+  const yScale = Math.min(tallest, MOST_STRETCH.up * widest);
+  const [x0, y0] = [(left + right) / 2, (top + bottom + yScale * (low + high)) / 2];
+  const lean = rise / tilt / unit.J;
+  return {
+    /** @param {Vertex} vertex */
+    project(vertex) {
+      const [x, y] = seen(vertex);
+      return [x0 + xScale * x, y0 - yScale * y];
+    },
+    /** The spot on the floor at a pixel. @param {number[]} pixel @returns {Line} */
+    floorAt([px, py]) {
+      const [x, away] = [(px - x0) / xScale, (y0 - py) / yScale / tilt];
+      return {
+        w: box.w[0] + unit.w * (1 + x * cos + away * sin),
+        b: box.b[0] + unit.b * (1 - x * sin + away * cos),
+      };
+    },
+    /** How w and b change along a line of sight, for each 1 of J that it climbs. */
+    sight: { w: -lean * sin * unit.w, b: -lean * cos * unit.b },
+    /** A slope as the eye has it: rightwards, and away. @param {Line} slope */
+    facing({ w, b }) {
+      const [across, back] = [(w * unit.w) / unit.J, (b * unit.b) / unit.J];
+      return [across * cos - back * sin, across * sin + back * cos];
+    },
   };
 }
 
-/** Twice the signed area of a triangle. @param {number[]} a @param {number[]} b @param {number[]} c */
-const area = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
-
-/** Whether the viewer sees the bowl's outside at a line, which makes it the near wall. @param {Bowl} bowl @param {Box} box @param {(vertex: Vertex) => number[]} project @param {Line} line */
-export function isOnNearWall(bowl, box, project, { w, b }) {
-  const [dw, db] = [box.w, box.b].map(([low, high]) => (high - low) / 1e4);
-  const [here, along, back] = [
-    { w, b },
-    { w: w + dw, b },
-    { w, b: b + db },
-  ].map((line) => project({ ...line, J: heightAt(bowl, line) }));
-  return area(here, along, back) > 0;
+/** Positive where the viewer sees the bowl's outside, which makes it the near wall. @param {Bowl} bowl @param {Camera} camera @param {Line} line */
+export function nearness(bowl, { sight }, line) {
+  const { w, b } = slopeAt(bowl, line);
+  return w * sight.w + b * sight.b - 1;
 }
 
-/** @typedef {{face: Vertex[], pixels: number[][], near: boolean}} Facet */
-
-/** The faces as they fall on the screen, the far wall first. @param {Vertex[][]} faces @param {(vertex: Vertex) => number[]} project @returns {Facet[]} */
-export const facetsOf = (faces, project) =>
-  faces
-    .map((face) => {
-      const pixels = face.map(project);
-      let turn = 0;
-      for (let corner = 2; corner < pixels.length; corner++)
-        turn += area(pixels[0], pixels[corner - 1], pixels[corner]);
-      return { face, pixels, near: turn < 0 };
-    })
-    .sort((a, b) => Number(a.near) - Number(b.near));
-
-/** Neighbours on one wall joined up, since a few long shapes paint far quicker than many small ones. @param {Facet[]} facets */
-export function ribbonsOf(facets) {
-  /** @type {Facet[]} */
-  const ribbons = [];
-  for (const { face, pixels, near } of facets) {
-    const last = ribbons.at(-1);
-    const seam = last?.near === near && face.length === 4 ? last.face.indexOf(face[1]) + 1 : 0;
-    if (last && seam && last.face[seam] === face[0]) {
-      last.face.splice(seam, 0, ...face.slice(2));
-      last.pixels.splice(seam, 0, ...pixels.slice(2));
-    } else ribbons.push({ face: [...face], pixels: [...pixels], near });
-  }
-  return ribbons;
+/**
+ * Where the line of sight through a pixel meets one wall of the endless bowl. If it `misses`,
+ * where it comes closest.
+ * @param {Bowl} bowl @param {Camera} camera @param {number[]} pixel @param {boolean} near
+ */
+export function meeting(bowl, camera, pixel, near) {
+  const [foot, { sight }] = [camera.floorAt(pixel), camera];
+  // Along that line, the bowl's height less the line's own is a quadratic in J.
+  const a = ((bowl.sd * sight.w) ** 2 + predict(sight, bowl.meanX) ** 2) / 2;
+  const [b, c] = [nearness(bowl, camera, foot), heightAt(bowl, foot)];
+  const square = b ** 2 - 4 * a * c;
+  const sum = Math.sqrt(Math.max(0, square)) - b;
+  const J = near || square < 0 ? sum / (2 * a) : (2 * c) / sum;
+  return { w: foot.w + J * sight.w, b: foot.b + J * sight.b, J, misses: square < 0 };
 }
 
-/** The (w, b) of the nearest facet under a pixel. @param {Facet[]} facets @param {number[]} pixel @returns {Line | undefined} */
-export function lineUnder(facets, pixel) {
-  for (const { face, pixels } of facets.toReversed()) {
-    for (const corners of triangles(face)) {
-      const [a, b, c] = corners.map((corner) => pixels[corner]);
-      const shares = [area(pixel, b, c), area(a, pixel, c), area(a, b, pixel)].map(
-        (part) => part / area(a, b, c),
-      );
-      if (!shares.every((share) => share >= 0 && share <= 1)) continue;
-      const blend = (/** @type {"w" | "b"} */ axis) =>
-        corners.reduce((sum, corner, i) => sum + shares[i] * face[corner][axis], 0);
-      return { w: blend("w"), b: blend("b") };
-    }
-  }
-  return undefined;
+/** The line at a pixel on one wall, if that much of the wall is drawn. @param {{bowl?: Bowl, box: Box, rim: number}} shape @param {Camera} camera @param {number[]} pixel @param {boolean} near @returns {Line | undefined} */
+export function lineUnder({ bowl, box, rim }, camera, pixel, near) {
+  if (!bowl) return undefined;
+  const { w, b, J, misses } = meeting(bowl, camera, pixel, near);
+  const inBox = w >= box.w[0] && w <= box.w[1] && b >= box.b[0] && b <= box.b[1];
+  return !misses && inBox && J >= 0 && J <= rim ? { w, b } : undefined;
 }

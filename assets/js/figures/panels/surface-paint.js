@@ -1,17 +1,11 @@
 // Paints the parts of a surface that hold still while its marker moves, in the theme's colours.
+import { ticks } from "d3-array";
 import { contour } from "../maths.js";
-import {
-  cornersOf,
-  facetsOf,
-  mesh,
-  ribbonsOf,
-  ringHeights,
-  ringStrokes,
-  sliceCurve,
-} from "./surface-geometry.js";
+import { cornersOf, levelStrokes, nearness, outline, sliceCurve } from "./surface-geometry.js";
+import { shadeWall } from "./surface-light.js";
 
 /** @import {Bowl} from "../maths.js" */
-/** @import {Box, Facet, Vertex} from "./surface-geometry.js" */
+/** @import {Box, Camera, Vertex} from "./surface-geometry.js" */
 /**
  * @typedef {object} Shape
  * @property {Box} box
@@ -34,9 +28,9 @@ export function themeColours() {
     [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)),
   );
   /** From the page's colour at 0 to the cost's at 1. @param {number} share */
-  const shade = (share) =>
-    `rgb(${ground.map((value, i) => Math.round(value + (ink[i] - value) * share))})`;
-  return { cost, rule, edge, line, shade };
+  const mix = (share) => ground.map((value, hue) => value + (ink[hue] - value) * share);
+  const [dark, light] = ground[1] > ink[1] ? [mix(1), mix(0.02)] : [mix(0.1), mix(0.85)];
+  return { cost, rule, edge, line, dark, light };
 }
 
 /** @param {Path2D} path @param {number[][]} pixels */
@@ -56,16 +50,16 @@ export function floorOutline(bowl, level, { w: [low, high] }, project) {
 
 /**
  * @param {CanvasRenderingContext2D} context @param {Shape} shape @param {{grid: string, edges: string}} axes
- * @param {(vertex: Vertex) => number[]} project @param {ReturnType<typeof themeColours>} colours
- * @returns {Facet[]}
+ * @param {Camera} camera @param {ReturnType<typeof themeColours>} colours
  */
 export function paint(
   context,
   { box, bowl, rim, rings = [], slices, plane, solid = 1 },
   axes,
-  project,
-  { cost, rule, edge, line, shade },
+  camera,
+  colours,
 ) {
+  const [{ project }, { cost, rule, edge, line }] = [camera, colours];
   /** @param {Path2D} path @param {string} strokeStyle @param {number} lineWidth */
   const stroke = (path, strokeStyle, lineWidth, globalAlpha = 1) =>
     Object.assign(context, { strokeStyle, lineWidth, globalAlpha }).stroke(path);
@@ -90,43 +84,43 @@ export function paint(
     context.restore();
   }
 
-  /** The near wall is darker, and lets the far one show through. @param {Bowl} bowl @param {Facet[]} facets @param {number} strength */
-  function paintWalls({ least }, facets, strength) {
-    const contours = { near: new Path2D(), far: new Path2D() };
-    for (const { face, pixels, near } of ribbonsOf(facets)) {
-      const level = Math.max(...face.map(({ J }) => J));
-      const height = (level - least) / (rim - least);
-      const colour = shade(near ? 0.8 - 0.25 * height : 0.42 - 0.3 * height);
-      fill(trace(new Path2D(), pixels), colour, strength * (near ? 0.5 : 0.85));
-      const top = pixels.filter((_, corner) => face[corner].J > level * (1 - 1e-9));
-      if (!slices) trace(contours[near ? "near" : "far"], top);
+  /** Between two heights. The near wall lets the far one show through. @param {Bowl} bowl @param {Box} span @param {number} low @param {number} high @param {number} strength */
+  function paintWalls(bowl, span, low, high, strength) {
+    const levels = slices ? [] : ticks(0, rim, 8).filter((level) => level > low && level < high);
+    for (const near of [false, true]) {
+      const below = (/** @type {number} */ level) =>
+        outline(bowl, level, span, (at) => nearness(bowl, camera, at) * (near ? 1 : -1));
+      const whole = below(high);
+      if (!whole.length) continue;
+      context.save();
+      context.clip(pathOf(whole, below(low)), "evenodd");
+      context.globalAlpha = strength * (near ? 0.8 : 0.92);
+      shadeWall(context, whole.map(project), { bowl, rim, near }, camera, colours);
+      context.restore();
+      const contours = levels.flatMap((level) => levelStrokes(bowl, level, below(level)));
+      stroke(pathOf(...contours), cost, 0.7, 0.6 * strength);
+      stroke(pathOf([...whole, whole[0]]), cost, 1, strength);
     }
-    stroke(contours.far, cost, 0.6, 0.45 * strength);
-    stroke(contours.near, cost, 0.9, strength);
   }
 
   stroke(new Path2D(axes.grid), rule, 1, solid);
   stroke(new Path2D(axes.edges), edge, 1);
-  if (!bowl) return [];
+  if (!bowl) return;
   paintFloor(bowl);
-  if (!solid) return [];
+  if (!solid) return;
   const span = slices ? { ...box, b: [Math.min(...slices), Math.max(...slices)] } : box;
-  const heights = span.b[0] < span.b[1] ? ringHeights(bowl, rim) : [];
-  const cut = Math.min(plane ?? rim, rim);
-  const below = cut > bowl.least ? [...heights.filter((J) => J < cut), cut] : [];
-  const facets = facetsOf(mesh(bowl, span, heights.length ? below : []), project);
-  paintWalls(bowl, facets, solid * (slices ? 0.6 : 1));
+  const ringAt = (/** @type {number} */ level) =>
+    pathOf(...levelStrokes(bowl, level, outline(bowl, level, span)));
+  if (span.b[0] < span.b[1]) paintWalls(bowl, span, bowl.least, plane ?? rim, slices ? 0.45 : solid);
   for (const b of slices ?? []) stroke(pathOf(sliceCurve(bowl, b, rim)), cost, 1.1);
-  if (plane !== undefined) {
-    const sheet = pathOf(cornersOf(box, plane));
-    sheet.closePath();
-    fill(sheet, line, 0.13 * solid);
-    stroke(sheet, line, 1, 0.6 * solid);
-    const above = [Math.max(cut, bowl.least), ...heights.filter((J) => J > cut)];
-    paintWalls(bowl, facetsOf(mesh(bowl, box, above), project), 0.25 * solid);
-    if (below.length) stroke(pathOf(...ringStrokes(bowl, plane, box)), line, 3, solid);
+  if (plane === undefined) {
+    stroke(ringAt(rim), cost, 1.8);
+    return;
   }
-  const faint = plane === undefined ? 1 : 0.4;
-  if (heights.length) stroke(pathOf(...ringStrokes(bowl, rim, span)), cost, 1.6, solid * faint);
-  return facets;
+  const sheet = pathOf(cornersOf(box, plane));
+  sheet.closePath();
+  fill(sheet, line, 0.11 * solid);
+  stroke(sheet, line, 1, 0.6 * solid);
+  paintWalls(bowl, box, Math.max(plane, bowl.least), rim, 0.28 * solid);
+  stroke(ringAt(plane), line, 3, solid);
 }

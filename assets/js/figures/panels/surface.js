@@ -1,53 +1,59 @@
-// The cost surface. The bowl goes on a canvas, and is painted again only when it changes.
+// The cost surface. The bowl and its axes are layers of their own, redrawn only when they change.
+import { create } from "d3-selection";
 import { element } from "../../shared/dom.js";
 import { sizedBox } from "./box.js";
 import { MARGIN } from "./frame.js";
+import { onDrag } from "./gestures.js";
 import { writeLabels } from "./marks.js";
 import { axesOf } from "./surface-axes.js";
-import { camera, cornersOf, ringStrokes } from "./surface-geometry.js";
+import { camera, cornersOf, outline } from "./surface-geometry.js";
 import { paint, themeColours } from "./surface-paint.js";
 
-/** @import {Facet, Vertex, View} from "./surface-geometry.js" */
-/** @typedef {{shape: import("./surface-paint.js").Shape, view?: View, note?: string}} Properties */
-/** @typedef {{project: (vertex: Vertex) => number[], facets: Facet[], width: number}} Scene */
+/** @typedef {{shape: import("./surface-paint.js").Shape, note?: string}} Properties */
+/** @typedef {{camera: import("./surface-geometry.js").Camera, size: number[], taken: import("./surface-labels.js").Room[]}} Scene */
 /** @typedef {ReturnType<typeof sizedBox<any>>} Box */
-
-// Across the valley, so that the rim looks as level as it is.
-export const OPENING_VIEW = { yaw: 0.7, pitch: 0.5 };
-const WIDEST_SHAPE = 1.5;
+/**
+ * The marks over the bowl, and what pressing them does.
+ * @template Shown
+ * @typedef {object} Layer
+ * @property {(properties: Shown, scene: Scene) => void} draw
+ * @property {Parameters<typeof onDrag>[1]} [grab]
+ * @property {Parameters<typeof onDrag>[2]} [tap]
+ */
 
 /** The view closes in on a bowl that stays put. Round one that may move, it holds still. @param {Properties["shape"]} shape */
 const peaksOf = ({ box, bowl, rim, mayMove }) =>
-  bowl && !mayMove ? ringStrokes(bowl, rim, box).flat() : cornersOf(box, 0.6 * box.top);
+  bowl && !mayMove ? outline(bowl, rim, box) : cornersOf(box, 0.6 * box.top);
 
 /**
  * @template {Properties} Shown
- * @param {string} description
- * @param {(box: Box) => (properties: Shown, scene: Scene) => void} layer the marks over the bowl
+ * @param {string} description @param {ReturnType<typeof import("./surface-views.js").viewpoint>} eye
+ * @param {(box: Box) => Layer<Shown>} makeLayer
  */
-export function surfacePanel(description, layer) {
+export function surfacePanel(description, eye, makeLayer) {
   let drawn = "";
   /** @type {ReturnType<typeof themeColours> | undefined} */
   let colours;
   /** @type {Scene} */
   let scene;
-  const box = sizedBox("surface", description, draw);
+  const box = sizedBox("surface pickable", description, draw);
   const canvas = element("canvas");
-  box.node.append(canvas);
-  const axisLabels = box.svg.append("g").attr("class", "ticks halo");
-  const drawLayer = layer(box);
+  const axisLabels = create("svg").attr("class", "ticks halo").attr("aria-hidden", "true");
+  box.node.append(canvas, /** @type {Element} */ (axisLabels.node()));
+  const layer = makeLayer(box);
+  onDrag(box, layer.grab ?? (() => undefined), layer.tap, eye.turnFrom, true);
 
   /** @param {Shown} properties @param {number} width @param {number} height @param {number} zoom */
-  function repaint({ shape, view = OPENING_VIEW, note = "" }, width, height, zoom) {
-    const spare = Math.max(0, width - WIDEST_SHAPE * height - 60) / 2;
+  function repaint({ shape, note = "" }, width, height, zoom) {
     const area = {
-      left: spare + MARGIN.left + 16,
-      right: width - spare - MARGIN.right - 8,
+      left: MARGIN.left,
+      right: width - MARGIN.right - 8,
       top: MARGIN.top + 2,
-      bottom: height - MARGIN.bottom,
+      bottom: height - MARGIN.bottom - 4,
     };
-    const project = camera(shape.box, view, area, peaksOf(shape));
-    const axes = axesOf(shape.box, project);
+    const seen = camera(shape.box, eye.view, area, peaksOf(shape));
+    const axes = axesOf(shape.box, seen.project, [width, height]);
+    axisLabels.attr("viewBox", `0 0 ${width} ${height}`);
     writeLabels(axisLabels, [...axes.labels, { at: [width / 2, height / 3], text: note }]);
     const density = Math.min(devicePixelRatio, 2) * zoom;
     const size = { width: Math.round(width * density), height: Math.round(height * density) };
@@ -56,14 +62,15 @@ export function surfacePanel(description, layer) {
     context.setTransform(density, 0, 0, density, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
     colours ??= themeColours();
-    scene = { project, width, facets: paint(context, shape, axes, project, colours) };
+    paint(context, shape, axes, seen, colours);
+    scene = { camera: seen, size: [width, height], taken: axes.labels };
   }
 
   /** @param {Shown} properties @param {number} width @param {number} height @param {number} zoom */
   function draw(properties, width, height, zoom) {
     const picture = JSON.stringify([
       properties.shape,
-      properties.view,
+      eye.view,
       properties.note,
       width,
       height,
@@ -71,7 +78,7 @@ export function surfacePanel(description, layer) {
     ]);
     if (picture !== drawn) repaint(properties, width, height, zoom);
     drawn = picture;
-    drawLayer(properties, scene);
+    layer.draw(properties, scene);
   }
 
   function followTheme() {

@@ -1,27 +1,37 @@
 // As b moves, each slice stays behind in its place, until the slices are the surface.
-import { snap } from "../../shared/numbers.js";
+import { ladder, rungAbove, snap } from "../../shared/numbers.js";
 import { dataset } from "../data.js";
+import { scalesFor } from "../explorer/scales.js";
 import { bottomOfSlice, bowlOf, cost, radiusOf } from "../maths.js";
 import { curvePanel } from "../panels/curve.js";
 import { polyline } from "../panels/marks.js";
 import { surfacePanel } from "../panels/surface.js";
 import { sliceCurve } from "../panels/surface-geometry.js";
+import { viewpoint } from "../panels/surface-views.js";
 import { group, readout, resetButton } from "../widgets/controls.js";
 import { slider } from "../widgets/slider.js";
 import { equals, figures } from "../words.js";
 
-/** @param {string} name @param {{rim: number, step: number}} options the J at which slices end, and the b between them */
-export function buildBowl(name, { rim, step }) {
-  const { points, view } = dataset(name);
+const MOST_SLICES_EACH_WAY = 20;
+
+/** @param {string} name @param {{rim?: number, step?: number}} [options] the J at which slices end, and the b between them */
+export function buildBowl(name, options = {}) {
+  const data = dataset(name);
+  const { points, view } = data;
   const bowl = bowlOf(points);
-  const { best, sd, meanX } = bowl;
+  const { best, sd, meanX, least } = bowl;
+  const { rim = scalesFor(data, false).top } = options;
+  if (!sd) throw new Error(`Every x in ${name} is the same, so its slices make no bowl.`);
+  if (rim <= least) throw new Error(`The rim must be above the least cost, ${figures(least)}.`);
   const reach = {
     w: radiusOf(bowl, rim) / sd,
     b: (radiusOf(bowl, rim) * Math.hypot(sd, meanX)) / sd,
   };
-  const count = Math.floor(reach.b / step);
+  const { step = ladder(rungAbove(reach.b / MOST_SLICES_EACH_WAY)) } = options;
+  const middle = snap(best.b, step);
+  const count = Math.max(0, Math.floor((reach.b - Math.abs(middle - best.b)) / step));
   const all = Array.from({ length: 2 * count + 1 }, (_, index) =>
-    snap(best.b + (index - count) * step, step),
+    snap(middle + (index - count) * step, step),
   );
   const [w, b] = /** @type {const} */ (["w", "b"]).map((axis) =>
     [-1.05, 1.05].map((side) => best[axis] + side * reach[axis]),
@@ -35,10 +45,16 @@ export function buildBowl(name, { rim, step }) {
   let [lowest, highest] = [intercept.value, intercept.value];
 
   const flat = curvePanel();
-  const standing = surfacePanel("The slices, each standing at its own b", ({ svg }) => {
+  const box = { w, b, top: rim };
+  const eye = viewpoint(() => standing.redraw());
+  eye.aim(bowl, box);
+  const standing = surfacePanel("The slices, each standing at its own b", eye, ({ svg }) => {
     const current = svg.append("path").attr("class", "cost-curve current");
-    return (_, { project }) =>
-      current.attr("d", polyline(sliceCurve(bowl, intercept.value, rim).map(project)));
+    return {
+      draw(_, { camera }) {
+        current.attr("d", polyline(sliceCurve(bowl, intercept.value, rim).map(camera.project)));
+      },
+    };
   });
   const panels = group("panels", flat.node, standing.node);
   const values = readout("line", "cost", "remark brief");
@@ -63,7 +79,7 @@ export function buildBowl(name, { rim, step }) {
       behind: slices.map(flatSlice),
       marker: [bottom.w, bottom.J],
     });
-    standing.update({ shape: { box: { w, b, top: rim }, bowl, rim, slices } });
+    standing.update({ shape: { box, bowl, rim, slices } });
     values.show(
       equals("lowest at w", bottom.w),
       equals("J", cost(points, { w: bottom.w, b: at })),
@@ -77,8 +93,9 @@ export function buildBowl(name, { rim, step }) {
   const reset = resetButton(() => {
     [lowest, highest] = [all[count], all[count]];
     intercept.reset();
+    eye.reset();
   });
   intercept.addEventListener("input", draw);
   draw();
-  return group("widget", panels, values.node, intercept, group("buttons", reset));
+  return group("widget", panels, values.node, intercept, group("buttons", eye.node, reset));
 }

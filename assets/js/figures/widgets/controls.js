@@ -14,9 +14,6 @@ export const button = (label, onclick) => element("button", { type: "button", on
 export const resetButton = (reset) => Object.assign(button("Reset", reset), { className: "reset" });
 
 const ICONS = {
-  left: "M12 2v10M7 17c-3-1-5-2.5-5-4.5S4 9 7 8M17 8c3 1 5 2.5 5 4.5 0 3-5 5.5-11 5.5M15 14.5 11 18l4 3.5",
-  right:
-    "M12 2v10M17 17c3-1 5-2.5 5-4.5S20 9 17 8M7 8c-3 1-5 2.5-5 4.5 0 3 5 5.5 11 5.5M9 14.5l4 3.5-4 3.5",
   undo: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
 };
