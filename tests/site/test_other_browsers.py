@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from selenium.webdriver.support.select import Select
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -78,7 +79,7 @@ def test_cutting_the_bowl(driver, site):
     driver.get(site + "chapters/contours.html")
     find(driver, "#fig-cut-bowl .ready [type=range]").send_keys(Keys.ARROW_RIGHT)
     assert says(driver, "#fig-cut-bowl .readout", "J = 5,250")
-    press(driver, "#fig-cut-bowl", "Look from above")
+    Select(find(driver, "#fig-cut-bowl select")).select_by_value("From above")
     assert says(driver, "#fig-cut-bowl .readout", "the bowl is a map")
     assert driver.execute_script(PAINTED, find(driver, "#fig-cut-bowl canvas")) > 0.4
 

@@ -3,6 +3,7 @@
 import re
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 from pytest import approx
 
@@ -12,6 +13,7 @@ from costfn import compute_cost, datasets
 from support.built import drag, type_value
 from support.figures import (
     LAPTOP,
+    UPRIGHT,
     as_rounded,
     cost_shown,
     line_shown,
@@ -20,6 +22,7 @@ from support.figures import (
     press,
     spot,
     stage,
+    touch,
 )
 
 HOUSES, POINTS = datasets.portland_houses, datasets.three_points
@@ -30,6 +33,23 @@ CanvasRenderingContext2D.prototype.clearRect = function (...area) {
   paints++;
   clear.apply(this, area);
 };"""
+
+# Labels that overlap, and labels or markers that leave the picture.
+MISPLACED = """panel => {
+  const frame = panel.getBoundingClientRect();
+  const marks = [...panel.querySelectorAll("text, .marker")].map((mark) => (
+    {name: mark.textContent, box: mark.getBoundingClientRect(), away: mark.matches(".away")}
+  )).filter(({box}) => box.width);
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return marks.filter(({name, box, away}, index) => away
+    || box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom
+    || name && marks.slice(0, index).some((other) => other.name && meet(box, other.box))
+  ).map(({name}) => name || "marker");
+}"""
+
+
+def view_menu(figure):
+    return figure.get_by_role("combobox", name="View", exact=True)
 
 
 def test_each_slice_stays_behind_until_they_are_a_bowl(visit):
@@ -56,7 +76,7 @@ def test_the_marker_and_the_line_follow_each_other(visit):
     figure, paints = stage(page, "fig-surface"), page.evaluate("paints")
     marks = {".surface .marker": "transform", ".data-line .errors": "d", ".fit.line": "d"}
     for move in (
-        lambda: drag(page, spot(figure, ".surface .marker"), 30, 60),
+        lambda: drag(page, spot(figure, ".surface .marker"), 30, 40),
         lambda: drag(page, spot(figure, ".grip"), 0, -40),
         lambda: figure.locator(".surface").press("Shift+ArrowRight"),
         lambda: figure.locator(".surface").press("Shift+ArrowDown"),
@@ -83,16 +103,43 @@ def test_landmarks_read_exactly_from_every_side(visit):
         page.mouse.click(*spot(figure, ".landmark"))
         views.append(picture(figure))
         walls.add(figure.locator(".surface").get_by_text("wall").text_content())
-        for _ in range(3):
-            press(figure, "Turn the bowl left")
+        box = figure.locator(".surface").bounding_box()
+        drag(page, (box["x"] + 5, box["y"] + 5), 175, 0)
+        expect(view_menu(figure)).to_have_value("")
         assert cost_shown(figure) == 18287.92
     assert (len(set(views)), walls) == (4, {"near wall", "far wall"})
     figure.get_by_role("button", name="Best line").press("Enter")
     assert line_shown(figure) == approx(costfn.best_fit(*HOUSES), rel=1e-4)
     assert cost_shown(figure) == 2058.13
-    press(figure, "Turn the bowl right")
+    view_menu(figure).select_option("Along the valley")
     press(figure, "Reset")
     assert (picture(figure), cost_shown(figure)) == (views[0], 18287.92)
+
+
+@pytest.mark.parametrize("size", [(1366, 650), (360, 540)])
+def test_no_view_or_slider_hides_the_marker_or_crowds_a_label(visit, size):
+    window = dict(zip(("width", "height"), size, strict=True))
+    page = visit("chapters/surface.html", viewport=window, reduced_motion="reduce")
+    figure = stage(page, "fig-surface")
+    for view in ("Across the valley", "Along the valley", "From above"):
+        press(figure, "Poor line")
+        view_menu(figure).select_option(view)
+        assert figure.locator(".surface").evaluate(MISPLACED) == []
+        for slider, key in ((0, "End"), (1, "End"), (0, "Home"), (1, "Home"), (0, "End")):
+            figure.get_by_role("slider").nth(slider).press(key)
+            assert figure.locator(".surface").evaluate(MISPLACED) == [], (view, slider, key)
+
+
+def test_a_finger_turns_the_bowl_sideways_and_scrolls_upwards(visit):
+    page = visit("chapters/surface.html", **UPRIGHT)
+    figure = stage(page, "fig-surface")
+    opening, top, cost = picture(figure), page.evaluate("scrollY"), cost_shown(figure)
+    touch(page, spot(figure, ".star", 40, 20), (-40, 0), (-40, 20))
+    turned = picture(figure)
+    assert (turned != opening, page.evaluate("scrollY")) == (True, top)
+    touch(page, spot(figure, ".star", 60, 30), (3, -70))
+    page.wait_for_function(f"scrollY > {top + 30}")
+    assert (picture(figure), cost_shown(figure)) == (turned, cost)
 
 
 def test_the_cut_rises_and_becomes_the_map(visit):
@@ -107,7 +154,7 @@ def test_the_cut_rises_and_becomes_the_map(visit):
     expect(figure.get_by_role("status")).to_contain_text("J = 20,000")
     expect(figure.locator(".surface").get_by_text("J = 20,000")).to_be_visible()
 
-    press(figure, "Look from above")
+    view_menu(figure).select_option("From above")
     expect(remark).to_contain_text("the bowl is a map")
     rings = numbers_in(" ".join(figure.locator(".surface .cost text").all_text_contents()))
     assert rings == HOUSE_LEVELS
@@ -140,9 +187,10 @@ def test_the_cut_shows_lines_that_cost_its_height(visit):
     expect(figure.locator(".lettered:visible, .fit.line[d]")).to_have_count(0)
 
 
-def test_reset_stops_a_tilt_that_is_under_way(visit):
-    page = visit("chapters/contours.html", **LAPTOP)
-    figure = stage(page, "fig-cut-bowl")
-    figure.locator(".buttons").evaluate("row => [...row.children].forEach(each => each.click())")
-    page.wait_for_timeout(300)
-    expect(figure.get_by_role("slider", name="tilt")).to_have_value("0")
+def test_reset_stops_a_turn_that_is_under_way(visit):
+    figure = stage(visit("chapters/contours.html", **LAPTOP), "fig-cut-bowl")
+    opening = figure.locator(".surface .star").get_attribute("transform")
+    view_menu(figure).select_option("From above")
+    expect(figure.locator(".surface .star")).not_to_have_attribute("transform", opening)
+    press(figure, "Reset")
+    expect(figure.locator(".surface .star")).to_have_attribute("transform", opening)

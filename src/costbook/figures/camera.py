@@ -15,7 +15,7 @@ from costfn.datasets import Dataset
 from costfn.palette import COLOURS
 
 # The view on which the live bowl opens, as in surface-views.js and surface-geometry.js.
-OFF_SQUARE, PITCH, BOX_HEIGHT, MOST_STRETCH = 0.3, 0.62, 1, 1.2
+OFF_SQUARE, PITCH, BOX_HEIGHT, MOST_STRETCH = 0.3, 0.7, 0.8, 1.2
 # The axes are written along the floor's two near edges, so both must face the reader.
 YAWS = (0.4, 1.1)
 # In points: where the floor begins and ends across the panel, and its near corner's height.

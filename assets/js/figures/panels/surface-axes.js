@@ -45,13 +45,17 @@ export function axesOf(box, project, size) {
       numbers.push({ spots: [beside(at(value, near), format(value), 3)], text: format(value) });
     }
     const widest = Math.max(...values.map((value) => reachOf(format(value))));
-    const [x, y] = beside([mx, my], name, 5 + 2 * widest * Math.abs(out[0]) + 15 * Math.abs(out[1]));
-    // With no room at its edge's side, a name goes at the edge's end.
+    const [x, y] = beside(
+      [mx, my],
+      name,
+      5 + 2 * widest * Math.abs(out[0]) + 15 * Math.abs(out[1]),
+    );
+    // With no room at its edge's side, a name goes at its foot, or on a map at its head.
     const ends = box[axis].slice(0, 2).map((value) => at(value, near));
-    const [lowX, lowY] = ends[0][1] > ends[1][1] ? ends[0] : ends[1];
+    const [[highX, highY], [lowX, lowY]] = ends.sort((p, q) => p[1] - q[1]);
     const fits = x > reachOf(name) - 6 && x < size[0] - reachOf(name) + 6;
-    const below = [lowX + out[0] * reachOf(name), lowY + 32];
-    names.push({ spots: [fits ? [x, y] : below, below, [x, y - 20]], text: name, role: "name" });
+    const end = highY < 40 ? [highX, highY - 17] : [lowX + out[0] * reachOf(name), lowY + 32];
+    names.push({ spots: [fits ? [x, y] : end, end, [x, y - 20]], text: name, role: "name" });
   }
   const post =
     corners[pixels.findIndex(([px]) => px === Math.min(...pixels.map(([other]) => other)))];

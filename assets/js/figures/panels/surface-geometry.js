@@ -8,7 +8,7 @@ import { bottomOfSlice, contour, heightAt, predict } from "../maths.js";
 /** @typedef {ReturnType<typeof camera>} Camera */
 
 // The floor is 2 by 2. A low box lets a long bowl look long. costbook's camera.py has the same.
-const BOX_HEIGHT = 1;
+const BOX_HEIGHT = 0.8;
 const MOST_STRETCH = { across: 1.7, up: 1.2 };
 const CURVE_STEPS = 32;
 // A share of the bowl's depth that is too small to see.
@@ -123,6 +123,8 @@ export function camera(box, { yaw, pitch }, { left, right, top, bottom }, peaks)
         b: box.b[0] + unit.b * (1 - x * sin + away * cos),
       };
     },
+    /** From nearly overhead, neither wall is the near one. */
+    overhead: rise < 0.2,
     /** How w and b change along a line of sight, for each 1 of J that it climbs. */
     sight: { w: -lean * sin * unit.w, b: -lean * cos * unit.b },
     /** A slope as the eye has it: rightwards, and away. @param {Line} slope */

@@ -31,7 +31,10 @@ export function arrange(wanted, [width, height], taken = []) {
   for (const { spots, ...label } of wanted) {
     const reach = reachOf(label.text);
     const room = spots
-      .map(([x, y]) => ({ at: [clamp(x, [reach, width - reach]), clamp(y, [9, height - 9])], reach }))
+      .map(([x, y]) => ({
+        at: [clamp(x, [reach, width - reach]), clamp(y, [9, height - 9])],
+        reach,
+      }))
       .find((each) => ![...taken, ...placed].some((other) => collide(each, other)));
     if (room) placed.push({ ...label, ...room });
   }

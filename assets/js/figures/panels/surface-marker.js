@@ -41,6 +41,7 @@ export const markerLayer = (moveTo, tell) => (/** @type {Box} */ panel) => {
     const { bowl, rim } = shown.shape;
     if (!bowl) return "";
     if (heightAt(bowl, line) > rim) return "above the rim";
+    if (scene.camera.overhead) return "";
     if (heightAt(bowl, line) - bowl.least < (rim - bowl.least) / 400) return "";
     return nearness(bowl, scene.camera, line) > 0 ? "near wall" : "far wall";
   }

@@ -111,7 +111,8 @@ export function paint(
   const span = slices ? { ...box, b: [Math.min(...slices), Math.max(...slices)] } : box;
   const ringAt = (/** @type {number} */ level) =>
     pathOf(...levelStrokes(bowl, level, outline(bowl, level, span)));
-  if (span.b[0] < span.b[1]) paintWalls(bowl, span, bowl.least, plane ?? rim, slices ? 0.45 : solid);
+  if (span.b[0] < span.b[1])
+    paintWalls(bowl, span, bowl.least, plane ?? rim, slices ? 0.45 : solid);
   for (const b of slices ?? []) stroke(pathOf(sliceCurve(bowl, b, rim)), cost, 1.1);
   if (plane === undefined) {
     stroke(ringAt(rim), cost, 1.8);

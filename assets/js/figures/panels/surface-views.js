@@ -10,8 +10,8 @@ const PITCHES = [0.2, Math.PI / 2];
 
 /** A little off square, so that both axes show. @type {Record<string, (broadside: number) => View>} */
 const NAMED = {
-  "Across the valley": (yaw) => ({ yaw: yaw - 0.3, pitch: 0.62 }),
-  "Along the valley": (yaw) => ({ yaw: yaw - Math.PI / 2 + 0.12, pitch: 0.72 }),
+  "Across the valley": (yaw) => ({ yaw: yaw - 0.3, pitch: 0.7 }),
+  "Along the valley": (yaw) => ({ yaw: yaw - Math.PI / 2 + 0.06, pitch: 0.3 }),
   "From above": () => ({ yaw: 0, pitch: Math.PI / 2 }),
 };
 const [OPENING] = Object.keys(NAMED);
