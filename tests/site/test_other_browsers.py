@@ -3,9 +3,9 @@
 import shutil
 
 import pytest
-from selenium.webdriver.support.select import Select
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from costfn import compute_cost, datasets

@@ -40,9 +40,11 @@ MISPLACED = """panel => {
   const marks = [...panel.querySelectorAll("text, .marker")].map((mark) => (
     {name: mark.textContent, box: mark.getBoundingClientRect(), away: mark.matches(".away")}
   )).filter(({box}) => box.width);
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   return marks.filter(({name, box, away}, index) => away
-    || box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom
+    || box.left < frame.left || box.right > frame.right
+    || box.top < frame.top || box.bottom > frame.bottom
     || name && marks.slice(0, index).some((other) => other.name && meet(box, other.box))
   ).map(({name}) => name || "marker");
 }"""

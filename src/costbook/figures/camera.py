@@ -15,11 +15,11 @@ from costfn.datasets import Dataset
 from costfn.palette import COLOURS
 
 # The view on which the live bowl opens, as in surface-views.js and surface-geometry.js.
-OFF_SQUARE, PITCH, BOX_HEIGHT, MOST_STRETCH = 0.3, 0.7, 0.8, 1.2
+OFF_SQUARE, PITCH, BOX_HEIGHT, MOST_STRETCH = 0.3, 0.56, 1, 1.1
 # The axes are written along the floor's two near edges, so both must face the reader.
 YAWS = (0.4, 1.1)
 # In points: where the floor begins and ends across the panel, and its near corner's height.
-LEFT, RIGHT, FOOT = 43, 313, 30
+LEFT, RIGHT, FOOT = 43, 313, 24
 
 
 class Camera:
@@ -61,7 +61,7 @@ class Camera:
         return Path(self.project([(*corner, height) for corner in corners]), closed=True)
 
     def _edges(self) -> Any:
-        """The whole of the w, b and J axes as they leave the near corner, seen across the valley."""
+        """The w, b and J axes as they leave the near corner, seen across the valley."""
         x, (w, b, _) = self.data.x, self.high - self.low
         broadside = np.arctan2(2 * np.mean(x) * w * b, b**2 - np.mean(x**2) * w**2) / 2
         yaw = np.clip(broadside - OFF_SQUARE, *YAWS)
@@ -85,7 +85,7 @@ class Camera:
                 text = tick_text(point[axis], self.low[axis], self.high[axis])
                 self._write(text, at, offset, side, "muted")
         stroke(self.axes, Path.make_compound_path(*ticks), "edge", lw=0.8)
-        self._write("slope w", (WIDTH - 20, FOOT + 4), (0, 0), "right", "ink")
+        self._write("slope w", (WIDTH - 20, FOOT + 6), (0, 0), "right", "ink")
         self._write("intercept b", (4, FOOT - 8), (0, 0), "left", "ink")
 
     def _write(self, text: str, at: Point, offset: Point, side: str, colour: str) -> None:

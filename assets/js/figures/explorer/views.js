@@ -182,7 +182,13 @@ export const VIEWS = {
           ? levelsBelow(bowl, rim).map((level) => ({ level, strength: 0.45 }))
           : [];
         panel.update({
-          shape: { box: { w, b, top }, bowl, rim, rings, mayMove: editable },
+          shape: {
+            box: { w, b, top, headroom: editable ? 1.5 : 1 },
+            bowl,
+            rim,
+            rings,
+            mayMove: editable,
+          },
           line,
           best: bowl?.sd && (landmark || state.showBest) ? bowl.best : undefined,
           landmark,

@@ -3,13 +3,13 @@ import { bottomOfSlice, contour, heightAt, predict } from "../maths.js";
 
 /** @import {Bowl, Line} from "../maths.js" */
 /** @typedef {Line & {J: number}} Vertex */
-/** @typedef {{w: number[], b: number[], top: number}} Box */
+/** @typedef {{w: number[], b: number[], top: number, headroom?: number}} Box with `headroom`, it is that many times taller */
 /** @typedef {{yaw: number, pitch: number}} View */
 /** @typedef {ReturnType<typeof camera>} Camera */
 
 // The floor is 2 by 2. A low box lets a long bowl look long. costbook's camera.py has the same.
-const BOX_HEIGHT = 0.8;
-const MOST_STRETCH = { across: 1.7, up: 1.2 };
+const BOX_HEIGHT = 1;
+const MOST_STRETCH = { across: 1.5, up: 1.1 };
 const CURVE_STEPS = 32;
 // A share of the bowl's depth that is too small to see.
 const UNSEEN = 1 / 400;
@@ -94,7 +94,7 @@ export function broadside({ sd, meanX }, box) {
  */
 export function camera(box, { yaw, pitch }, { left, right, top, bottom }, peaks) {
   const [cos, sin, rise, tilt] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
-  const unit = { w: half(box.w), b: half(box.b), J: box.top / BOX_HEIGHT };
+  const unit = { w: half(box.w), b: half(box.b), J: box.top / BOX_HEIGHT / (box.headroom ?? 1) };
   /** Rightwards and upwards. @param {Vertex} vertex */
   function seen({ w, b, J }) {
     const [across, back] = [(w - box.w[0]) / unit.w - 1, (b - box.b[0]) / unit.b - 1];

@@ -80,6 +80,7 @@ export function paint(
       fill(ring, cost, 0.05 * strength);
       stroke(ring, cost, 1, strength);
     }
+    context.setLineDash(solid ? [6, 4] : []);
     if (plane && plane > bowl.least) stroke(shadowOf(plane), line, 2.4);
     context.restore();
   }

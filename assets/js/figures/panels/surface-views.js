@@ -10,7 +10,7 @@ const PITCHES = [0.2, Math.PI / 2];
 
 /** A little off square, so that both axes show. @type {Record<string, (broadside: number) => View>} */
 const NAMED = {
-  "Across the valley": (yaw) => ({ yaw: yaw - 0.3, pitch: 0.7 }),
+  "Across the valley": (yaw) => ({ yaw: yaw - 0.3, pitch: 0.56 }),
   "Along the valley": (yaw) => ({ yaw: yaw - Math.PI / 2 + 0.06, pitch: 0.3 }),
   "From above": () => ({ yaw: 0, pitch: Math.PI / 2 }),
 };
@@ -27,7 +27,8 @@ export function viewpoint(redraw) {
   let valley = Math.PI / 4;
   let from = NAMED[OPENING](valley);
   const names = Object.keys(NAMED).map((name) => /** @type {[string, string]} */ ([name, name]));
-  const { node, select } = menu("View", names, look);
+  const { select } = menu("View", names, look);
+  Object.assign(select, { ariaLabel: "View", className: "viewpoint" });
   select.add(Object.assign(new Option("Turned by hand", ""), { hidden: true, disabled: true }));
 
   const gliding = glider((left) => {
@@ -46,7 +47,7 @@ export function viewpoint(redraw) {
   }
 
   const eye = {
-    node,
+    node: select,
     view: from,
     reset: () => look(OPENING),
     /** Find the valley that the views are named for. @param {import("../maths.js").Bowl} bowl @param {Box} box */

@@ -21,9 +21,11 @@ import { paint, themeColours } from "./surface-paint.js";
  * @property {Parameters<typeof onDrag>[2]} [tap]
  */
 
-/** The view closes in on a bowl that stays put. Round one that may move, it holds still. @param {Properties["shape"]} shape */
-const peaksOf = ({ box, bowl, rim, mayMove }) =>
-  bowl && !mayMove ? outline(bowl, rim, box) : cornersOf(box, 0.6 * box.top);
+/** The view closes in on a bowl that stays put. Round what may move, it holds still. @param {Properties["shape"]} shape */
+function peaksOf({ box, bowl, rim, mayMove, plane }) {
+  if (plane !== undefined) return cornersOf(box, rim);
+  return bowl && !mayMove ? outline(bowl, rim, box) : cornersOf(box, 0.6 * box.top);
+}
 
 /**
  * @template {Properties} Shown
