@@ -33,7 +33,7 @@ SWEEP = """async (figure, positions) => {
       cost: figure.querySelector('.readout .cost').textContent,
       text: [...figure.querySelectorAll('.live-layer :is(text, span)')]
         .map(n => n.textContent).join('|'),
-      widened: figure.querySelector('.curve').matches('.widened'),
+      widened: figure.querySelector('.curve .ticks').matches('.wider-y'),
       across: (x - axes.left) / axes.width,
       up: (axes.bottom - y) / axes.height,
     });

@@ -31,7 +31,9 @@ SWEEP = """async figure => {
     }
     const labels = shown(panel, 'text');
     for (const a of labels) {
-      if (!within(box(a), box(panel))) fault(`"${a.textContent}" is cut`);
+      // The five steps write beside their plot, so the room is the holder's.
+      if (!within(box(a), box(panel.closest('.drawing') ?? panel)))
+        fault(`"${a.textContent}" is cut`);
       for (const b of labels)
         if (a !== b && covers(a, b)) fault(`"${a.textContent}" is over "${b.textContent}"`);
     }

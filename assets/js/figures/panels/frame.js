@@ -47,10 +47,9 @@ export function frame(name, description, draw) {
       ),
     );
     const axes = { ...given, x: across, y: up };
-    box.node.classList.toggle(
-      "widened",
-      String([across, up]) !== String([given.x.slice(0, 2), given.y.slice(0, 2)]),
-    );
+    const grew = (/** @type {"x" | "y"} */ axis) =>
+      axes[axis][1] - axes[axis][0] > 1.0001 * (given[axis][1] - given[axis][0]);
+    ticks.classed("wider-x", grew("x")).classed("wider-y", grew("y"));
     const next = String([width, height, axes.x, axes.y, axes.xLabel, axes.yLabel]);
     const rescaled = next !== layout;
     layout = next;
@@ -81,7 +80,7 @@ export function frame(name, description, draw) {
     const plain = (/** @type {number} */ v) => (axes.powers ? 10 ** v : v);
     const yFormat = axisFormat(ys.map(plain));
     const yText = (/** @type {number} */ v) => yFormat(plain(v));
-    const left = Math.max(MARGIN.left, ...ys.map((v) => 6 + LETTER_WIDTH * yText(v).length));
+    const left = Math.max(MARGIN.left, ...ys.map((v) => 9 + LETTER_WIDTH * yText(v).length));
     const middle = (axes.x[0] + axes.x[1]) / 2;
     const half = ((high - low) * (right - left)) / (bottom - top) / 2;
     x.fit(axes.equalScales ? [middle - half, middle + half] : axes.x, [left, right]);
@@ -97,8 +96,12 @@ export function frame(name, description, draw) {
     grid.attr("d", [...uprights, ...ys.map((v) => `M${left} ${y(v)}H${right}`)].join(""));
     edges.attr("d", `M${left} ${top}V${bottom}H${right}`);
     writeLabels(ticks, [
-      ...xs.map((v) => ({ at: [x(v), bottom + 11], text: xText(v) })),
-      ...ys.map((v) => ({ at: [left - 6, y(v)], text: yText(v), anchor: "end" })),
+      ...xs.map((v) => ({
+        at: [Math.min(x(v), width - (LETTER_WIDTH * xText(v).length) / 2), bottom + 11],
+        text: xText(v),
+        role: "on-x",
+      })),
+      ...ys.map((v) => ({ at: [left - 6, y(v)], text: yText(v), anchor: "end", role: "on-y" })),
       {
         at: [(left + right) / 2, height - 9],
         text: shortened(axes.xLabel, width - left),
