@@ -26,21 +26,6 @@ export function amount(value) {
   return num(value, size < 0.01 && size > 1e-20 ? 1 - Math.floor(Math.log10(size)) : 3);
 }
 
-/** Brief enough for an axis. @param {number} value */
-export function short(value) {
-  const size = Math.abs(value);
-  if (size >= 1e13 || (size && size < 1e-4))
-    return Number(value.toPrecision(4)).toExponential().replace("+", "").replaceAll("-", "−");
-  /** @type {[number, string, number][]} */
-  const units = [
-    [1e9, "bn", 1e9],
-    [1e6, "M", 1e6],
-    [1e3, "k", 1e4],
-  ];
-  const [unit, suffix] = units.find(([, , from]) => size >= from) ?? [1, ""];
-  return num(value / unit, 6) + suffix;
-}
-
 /** @type {[number, string, number][]} Each unit, its suffix, and the size at which it takes over. */
 const UNITS = [
   [1e9, "bn", 1e9],
