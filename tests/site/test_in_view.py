@@ -10,11 +10,12 @@ CHAPTERS = [page for page in pages_with(".live") if "playground" not in page]
 SWEEP = """async figure => {
   const faults = new Set(), sliders = [...figure.querySelectorAll('[type=range]')];
   const shown = (scope, selector) => [...scope.querySelectorAll(selector)]
-    .filter(node => node.checkVisibility() && (node.getBBox().width || node.getBBox().height));
+    .filter(node => !node.closest('[display=none]') && node.checkVisibility())
+    .filter(node => node.getBBox().width || node.getBBox().height);
   const box = node => node.getBoundingClientRect();
   const within = (a, b) =>
     a.left > b.left - 2 && a.right < b.right + 2 && a.top > b.top - 2 && a.bottom < b.bottom + 2;
-  // Points along the middle of one label, in the other's own coordinates, since either may be tilted.
+  // Points on one label, in the other's own coordinates, since either may be tilted.
   const covers = (a, b) => [0, 0.2, 0.4, 0.6, 0.8, 1].some(share => [0.25, 0.75].some(down => {
     const [from, to] = [a.getBBox(), b.getBBox()];
     const {x, y} = new DOMPoint(from.x + share * from.width, from.y + down * from.height)
@@ -25,7 +26,9 @@ SWEEP = """async figure => {
     const plot = box(panel.querySelector('.edges') ?? panel);
     const marks = '.errors, [data-part=square], [data-part=error], .examples';
     if (!figure.textContent.includes('diverges')) {
-      for (const mark of shown(panel, '.away')) fault(`${mark.classList} is an arrow`);
+      // A line that costs more than the 3-D bowl's rim is shown by an arrow, and a label says so.
+      const arrows = panel.textContent.includes('above the rim') ? [] : shown(panel, '.away');
+      for (const mark of arrows) fault(`${mark.classList} is an arrow`);
       for (const mark of shown(panel, marks))
         if (!within(box(mark), plot)) fault(`${mark.dataset.part ?? mark.classList} is cut`);
     }

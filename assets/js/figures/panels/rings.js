@@ -24,6 +24,7 @@ export function ringLabels(bowl, levels, outlines, avoid, hasRoom) {
   const radii = levels.map((level) => radiusOf(bowl, level));
   const inFull = levels.every((level) => level < 1e7 && level > 1e-4);
   const write = inFull ? (/** @type {number} */ level) => num(level, 9) : axisFormat(levels);
+  const room = Math.max(40, ...levels.map((level) => 8 * write(level).length));
   return outlines.flatMap((pixels, ring) => {
     const radius = radii[ring];
     const apart = Math.min(radius - (radii[ring - 1] ?? 0), (radii[ring + 1] ?? Infinity) - radius);
@@ -32,7 +33,7 @@ export function ringLabels(bowl, levels, outlines, avoid, hasRoom) {
       const length = Math.hypot(dx, dy);
       // The rings are copies of one another, so their gaps are in proportion to their radii.
       const gap = ((Math.abs((x - cx) * dy - (y - cy) * dx) / length) * apart) / radius;
-      const isFree = taken.every(([tx, ty]) => Math.hypot(x - tx, y - ty) > 40);
+      const isFree = taken.every(([tx, ty]) => Math.hypot(x - tx, y - ty) > room);
       const isSmall = bowl.sd > 0 && length < 1.5;
       // Rings take turns between the valley's two sides, where they are straightest.
       const score = (ring % 2 ? -1 : 1) * (x - y) * 0.02 + length;
