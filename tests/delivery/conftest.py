@@ -1,4 +1,6 @@
 import shutil
+from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -26,18 +28,44 @@ def features(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def open_features(features):
-    """The browser can reach no other host, so a call to one is among the page's `faults`."""
-    with server.serve(features / "_site") as site, chromium.launch() as browser:
+@pytest.fixture(scope="session")
+def teachers_book(tmp_path_factory):
+    """The chapters in fixtures/teacher, in both formats. What the render said is in log.txt."""
+    own = ROOT / "tests/fixtures/teacher"
+    chapters = ["index.qmd", *(f"chapters/{file.name}" for file in sorted(own.glob("[!_]*.qmd")))]
+    folder = tmp_path_factory.mktemp("teacher") / "book"
+    scratch.tiny_book(folder, {"index.qmd": "# Start {.unnumbered}"}, chapters=chapters)
+    shutil.copytree(own, folder / "chapters", dirs_exist_ok=True)
+    status, log = scratch.render(folder)
+    assert status == 0, log
+    (folder / "log.txt").write_text(log, "utf-8")
+    return folder
 
-        def open_chapter(**options):
+
+@contextmanager
+def opener(book):
+    """The browser can reach no other host, so a call to one is among the page's `faults`."""
+    with server.serve(book / "_site") as site, chromium.launch() as browser:
+
+        def open_chapter(address, **options):
             page = browser.new_page(**options)
             page.faults = []
             page.on("pageerror", lambda error: page.faults.append(error.message))
             page.on("requestfailed", lambda request: page.faults.append(request.url))
             page.on("response", lambda reply: reply.ok or page.faults.append(reply.url))
-            page.goto(site + "chapters/features.html", wait_until="networkidle")
+            page.goto(site + address, wait_until="networkidle")
             return page
 
+        yield open_chapter
+
+
+@pytest.fixture(scope="module")
+def open_features(features):
+    with opener(features) as open_chapter:
+        yield partial(open_chapter, "chapters/features.html")
+
+
+@pytest.fixture(scope="module")
+def open_teachers(teachers_book):
+    with opener(teachers_book) as open_chapter:
         yield open_chapter
