@@ -136,7 +136,7 @@ def main() -> None:
         call("quarto", "preview", *args.rest)
     elif args.command == "test":
         call("quarto", "render")
-        call(PYTHON, "-m", "pytest", *args.rest)
+        call(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *args.rest)
     elif args.command == "bench":
         call(PYTHON, "tests/benchmark.py", *args.rest)
     else:

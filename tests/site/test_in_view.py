@@ -26,9 +26,7 @@ SWEEP = """async figure => {
     const plot = box(panel.querySelector('.edges') ?? panel);
     const marks = '.errors, [data-part=square], [data-part=error], .examples';
     if (!figure.textContent.includes('diverges')) {
-      // A line that costs more than the 3-D bowl's rim is shown by an arrow, and a label says so.
-      const arrows = panel.textContent.includes('above the rim') ? [] : shown(panel, '.away');
-      for (const mark of arrows) fault(`${mark.classList} is an arrow`);
+      for (const mark of shown(panel, '.away')) fault(`${mark.classList} is an arrow`);
       for (const mark of shown(panel, marks))
         if (!within(box(mark), plot)) fault(`${mark.dataset.part ?? mark.classList} is cut`);
     }

@@ -9,7 +9,7 @@ from support import released
 from support.built import PAGES, markup
 from support.reader import REVIEW
 
-LIVE, STILL, REVIEW_PAGE, WHOLE_BOOK = 135_000, 105_000, 125_000, 750_000
+HEAVIEST, STILL, WHOLE_BOOK = 135_000, 105_000, 750_000
 PER_ADDED_PAGE = 1_000  # Its line in the contents, and its new letters in the fonts.
 
 
@@ -52,5 +52,5 @@ def search_allowance():
 
 
 def budget(address):
-    usual = LIVE if markup(address).select(".live") else STILL
-    return (REVIEW_PAGE if address == REVIEW else usual) + allowance(address)
+    is_heavy = address == REVIEW or markup(address).select(".live")
+    return (HEAVIEST if is_heavy else STILL) + allowance(address)

@@ -69,6 +69,8 @@ async function bundleToolkit(page) {
   return [page, bundled.address];
 }
 
+// Every page has the first, and asks for the others only if it needs them.
+const SHEETS = ["site", "content", "options", "lab", "five-steps"];
 // The lab downloads these itself, so each must be whole in one file.
 const LAB_SCRIPTS = ["editor", "curve", "worker"];
 
@@ -77,9 +79,7 @@ await Promise.all([
     bundle(name, { entryPoints: [`assets/js/study/lab/${name}.js`], external: ["node:*", "ws"] }),
   ),
   bundle("own-data", { entryPoints: ["assets/js/figures/own-data/dialog.js"] }),
-  bundle("site", { entryPoints: ["assets/styles/site.css"] }),
-  bundle("content", { entryPoints: ["assets/styles/content.css"] }),
-  bundle("options", { entryPoints: ["assets/styles/options.css"] }),
+  ...SHEETS.map((name) => bundle(name, { entryPoints: [`assets/styles/${name}.css`] })),
   bundle("maths", { entryPoints: [".build/maths.css"] }),
   ...libraries.map(async (name) => {
     const { sheet } = LIBRARIES[name];
@@ -99,6 +99,8 @@ files.set("lab.json", Buffer.from(labFiles));
 const { imports } = await bundle("page", {
   entryPoints: ["assets/js/page.js"],
   splitting: true,
+  // What loads later then shares one chunk with the page, where it would have split it into ten.
+  inject: ["./assets/js/page.js"],
   define: { LAB_FILES: JSON.stringify(labFiles) },
 });
 const early = await build({

@@ -14,6 +14,7 @@ from costbook.pipeline.site.outline import Outline
 def tags(page: Summary, outline: Outline, assets: Assets, root: str, has_maths: bool) -> str:
     book = outline.settings.book
     sheets = ["site", *["maths"] * has_maths, *page.extras]
+    sheets += ["lab"] * bool(page.exercises) + ["five-steps"] * ("fiveSteps" in page.toolkit)
     if book["sidebar"].get("logo") or not contents.is_plain(outline):
         sheets.append("options")
     modules = {name: assets.entries[name] for name in page.libraries}
