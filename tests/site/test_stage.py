@@ -121,7 +121,7 @@ def test_a_phone_shows_the_two_views_chosen(visit, screen):
         figure.get_by_label("First view").select_option(label=first)
         expect(figure.locator(".live-layer .panel:visible")).to_have_count(2)
         for slot, name in enumerate(classes, 1):
-            expect(figure.locator(f".{name}[data-slot='{slot}'] > svg")).to_be_visible()
+            expect(figure.locator(f".{name}[data-slot='{slot}'] > svg").last).to_be_visible()
 
 
 def test_the_tables_columns_stay_apart_on_the_narrowest_phone(visit):

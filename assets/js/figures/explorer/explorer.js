@@ -90,11 +90,10 @@ export function explorer(
     Views: [
       ...landmarks,
       ...chosen("squares", "best"),
-      ...(editable && !landmark ? [toBest] : []),
       ...panels.flatMap(({ controls }) => controls ?? []),
     ],
     Points: chosen("points"),
-    Data: chosen("data", "share"),
+    Data: [...chosen("data"), ...(editable && !landmark ? [toBest] : []), ...chosen("share")],
   };
   const always = [...nodes(undo), reset];
   if (views.length > 2) return workbench(views, nodes(panels), values.node, trays, always);

@@ -176,7 +176,7 @@ export const VIEWS = {
           shownTop = editable ? scales.top : topHolding(scales, cost(points, line));
         const top = shownTop;
         const rim = editable ? Math.min(top, (bowl?.least ?? 0) + depth) : top;
-        if (bowl && fitted !== aimedAt) eye.aim(bowl, { w, b, top });
+        if (bowl && fitted !== aimedAt) eye.aim(bowl, fitted);
         aimedAt = fitted;
         const rings = bowl
           ? levelsBelow(bowl, rim).map((level) => ({ level, strength: 0.45 }))

@@ -44,6 +44,7 @@ function pathLayer({ x, y, plot, front, inView }) {
     const labels = [];
     for (const [index, { w, b }] of path.slice(0, Math.min(step, FIRST_STEPS) + 1).entries()) {
       const at = index ? [x(w) - 7, y(b) - 14] : [x(w) + 20, y(b) + 10];
+      if (at[1] - 14 < y.range()[1]) at[1] += 38; // Below its stop, clear of the map's title.
       const isClear = labels.every((label) => distance(label.at, at) > 15);
       if (isClear && isOnMap({ w, b })) labels.push({ at, text: `${index || "start"}` });
     }
