@@ -8,3 +8,4 @@ dependencies:
   - pip
   - pip:
       - --editable .[book]
+      - --requirement requirements.txt

@@ -1,4 +1,4 @@
-"""Install the pinned toolchain into .conda/, then build, preview, test or time the book."""
+"""Install the pinned toolchain into .conda/, then build, preview, check, test or time the book."""
 
 import argparse
 import json
@@ -22,10 +22,12 @@ LOG = ROOT / ".cache/set-up.log"
 WINDOWS = os.name == "nt"
 PYTHON = PREFIX / ("python.exe" if WINDOWS else "bin/python")
 MANIFESTS = ["environment.yml", "environment-test.yml"]
+REQUIREMENTS = "requirements.txt"
 INSTALLER_NEEDS = ["py-rattler==0.30.0", "pyyaml==6.0.5"]
 COMMANDS = {
     "site": "build the book into _site/",
     "preview": "serve the book with live reload",
+    "check": "build, then check the book's sums, exercises and text",
     "test": "build, then run the linters, type checkers and tests",
     "bench": "time the pages, the package and the build",
     "exec": "run any command with the toolchain on PATH",
@@ -59,10 +61,11 @@ def call(program: str | Path, *arguments: str | Path) -> None:
 def pins(*, for_tests: bool) -> str:
     """What decides the toolchain. Comments and the linters' settings are no part of it."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    texts = [(ROOT / name).read_text(encoding="utf-8") for name in MANIFESTS[: 1 + for_tests]]
-    conda = [re.sub(r"(^|\s)#.*", "", text).split() for text in texts]
+    names = [REQUIREMENTS, *MANIFESTS[: 1 + for_tests]]
+    texts = [(ROOT / name).read_text(encoding="utf-8") for name in names]
+    listed = [re.sub(r"(^|\s)#.*", "", text).split() for text in texts]
     python = [project["project"][key] for key in ("dependencies", "optional-dependencies")]
-    return json.dumps([str(ROOT), conda, python, project["tool"]["hatch"]], sort_keys=True)
+    return json.dumps([str(ROOT), listed, python, project["tool"]["hatch"]], sort_keys=True)
 
 
 def step(purpose: str, advice: str, *command: str | Path) -> None:
@@ -90,8 +93,10 @@ def install(*, for_tests: bool) -> None:
         PREFIX.rename(PREVIOUS)
     conda = ["src/costbook/install_conda.py", str(PREFIX), *MANIFESTS[: 1 + for_tests]]
     step("install Quarto, Node and Python", ask_conda, python, *conda)
-    package = ".[book,test]" if for_tests else ".[book]"
-    step("install the Python packages", ask_pip, PYTHON, *pip, "--editable", package)
+    if for_tests:  # First and apart, so that an author's version of pandas wins over the tests'.
+        step("install the tests' packages", ask_pip, PYTHON, *pip, "--editable", ".[book,test]")
+    book = ["--editable", ".[book]", "--requirement", REQUIREMENTS]
+    step(f"install the book's packages and those in {REQUIREMENTS}", ask_pip, PYTHON, *pip, *book)
     STAMP.write_text(pins(for_tests=for_tests), encoding="utf-8")
 
 
@@ -134,6 +139,10 @@ def main() -> None:
         print("To read it: python -m http.server -d _site, then open http://localhost:8000")
     elif args.command == "preview":
         call("quarto", "preview", *args.rest)
+    elif args.command == "check":
+        call("quarto", "render", *args.rest)
+        # The conftest.py above that folder needs the tests' own packages.
+        call(PYTHON, "-m", "pytest", "tests/content", "--confcutdir=tests/content")
     elif args.command == "test":
         call("quarto", "render")
         call(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *args.rest)

@@ -21,9 +21,9 @@ jobs:
         run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
       - run: python run.py test
 
+  # It waits for its own build and check of the content, and not for the job above.
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
-    needs: test
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
@@ -50,7 +50,7 @@ jobs:
           if [ "$VISIBILITY" = public ] && ! grep -q '^ *repo-url:' _quarto.yml; then
             printf '  repo-url: "%s"\n' "$REPO_URL" >> _quarto.yml.local
           fi
-      - run: python run.py site
+      - run: python run.py check
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -22,8 +22,8 @@ end
 function M.numeric_variants(div)
   local drill, value = div.attributes.drill, div.attributes.value
   if drill then
-    return common.read_build_file("drills.json")[drill]
-      or common.fail(div, "names the drill '" .. drill .. "', which is not in costfn/drills.py or map_drills.py")
+    return common.read_build_file("drills.json")[drill:gsub("_", "-")]
+      or common.fail(div, "names the drill '" .. drill .. "', which is neither the book's nor a function in a drills.py beside a chapter")
   elseif value then
     local number = tonumber((value:gsub("−", "-")))
     return { { value = number or common.fail(div, "needs a plain number such as -0.5 as its value") } }
@@ -52,6 +52,24 @@ local function way_back(div, headings)
   end
   local heading = headings[see] or common.fail(div, "has see=\"" .. see .. "\", but no heading in its chapter has that id")
   return common.div("taught", pandoc.Para(pandoc.Link({ "Reread: " } .. heading, "#" .. see)))
+end
+
+--- Unless given: 2, or what keeps two to four significant digits of the smallest answer.
+local function decimal_places(div, variants)
+  local smallest = math.huge
+  for _, variant in ipairs(variants) do
+    smallest = variant.value == 0 and smallest or math.min(smallest, math.abs(variant.value))
+  end
+  local power = smallest == math.huge and 0 or math.floor(math.log(smallest, 10))
+  local suited = math.max(0, 1 - power, math.min(2, 3 - power))
+  if suited > 9 then
+    common.fail(div, ("has the answer %g, which is too small to type. Use a smaller unit, or round it if it should be 0"):format(smallest))
+  end
+  local places = (div.attributes.places or tostring(suited)):match("^%d$") or common.fail(div, "needs places from 0 to 9")
+  if smallest * 10 ^ tonumber(places) <= 0.5 + 1e-9 then
+    common.fail(div, ("would accept 0 for %g. Raise its places, or leave them out"):format(smallest))
+  end
+  return places
 end
 
 local function precision_note(places)
@@ -89,7 +107,7 @@ function M.render(div, label, headings)
       common.fail(div, ('needs a ::: picture block whose cell calls figures.drills.printed("%s")'):format(drill))
     end
   elseif variants then
-    local places = (div.attributes.places or "2"):match("^%d$") or common.fail(div, "needs places from 0 to 9")
+    local places = decimal_places(div, variants)
     kind, form, prompt = drill and "drill" or "numeric", M.NUMBER_FORM, join(prompt, precision_note(places))
     attributes["data-places"] = places
     after = drill and html(RENEW, "New numbers") or hints[1] and common.div("hint", hints[1].content, { hidden = "" }) or {}

@@ -76,7 +76,7 @@ def checked(name: str, entries: dict[str, Any]) -> Entry:
     if "like" in entry:
         model = entry.pop("like")
         if model not in entries:
-            raise ValueError(f"it is like {model}, but there is no such data set.")
+            raise ValueError(f"it is like {model}, but there is no such data set in this file.")
         try:
             inherited = _own_settings(entries[model])
         except ValueError:

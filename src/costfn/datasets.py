@@ -4,9 +4,13 @@ The 47 houses are the Portland, Oregon table from Andrew Ng's Stanford CS229 not
 four sets are from his 1973 paper, "Graphs in Statistical Analysis".
 """
 
-from collections.abc import Iterator
+import json
+import os
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+from pathlib import Path
 
 from costfn import _entries
 from costfn._inputs import Vector, require_pairs, vector
@@ -39,14 +43,14 @@ class Dataset:
         return len(self.x)
 
 
-def _from_csv(settings: _entries.Entry) -> _entries.Entry:
+def _from_csv(settings: _entries.Entry, folder: Traversable) -> _entries.Entry:
     """The values and labels that a file gives."""
     options = dict(settings)
     file, divisor = options.pop("file"), options.pop("divide_y_by", 1)
-    if not (_FOLDER / file).is_file():
-        raise ValueError(f"there is no file {file} in src/costfn/data.")
+    if not (folder / file).is_file():
+        raise ValueError(f"there is no file {file} beside it.")
     try:
-        x, y = read_columns((_FOLDER / file).read_bytes(), **options)
+        x, y = read_columns((folder / file).read_bytes(), **options)
     except ValueError as problem:
         raise ValueError(f"{file}: {problem}") from None
     return {
@@ -76,8 +80,6 @@ def _framed(entry: _entries.Entry) -> Frame:
 
 
 def _build(name: str, entry: _entries.Entry) -> Dataset:
-    if "csv" in entry:
-        entry = _from_csv(entry.pop("csv")) | entry
     for axis in "xy":
         entry[axis] = vector(entry[axis], axis)
         entry[axis].flags.writeable = False
@@ -86,19 +88,36 @@ def _build(name: str, entry: _entries.Entry) -> Dataset:
     return Dataset(**entry | _framed(entry)._asdict())
 
 
-def _build_all() -> tuple[dict[str, Dataset], dict[str, str]]:
-    entries = _entries.parse((_FOLDER / "datasets.toml").read_bytes())
+def read_folder(
+    folder: Traversable, taken: Container[str] = ()
+) -> tuple[dict[str, Dataset], dict[str, str]]:
+    """The sound entries of a folder's datasets.toml, and one line about each faulty one."""
+    entries = _entries.parse((folder / "datasets.toml").read_bytes())
     sound, faults = {}, {}
     for name in entries:
         try:
-            sound[name] = _build(name, _entries.checked(name, entries))
+            if name in taken:
+                raise ValueError("that name is already in use. Choose another.")
+            entry = _entries.checked(name, entries)
+            if "csv" in entry:
+                entry = _from_csv(entry.pop("csv"), folder) | entry
+            sound[name] = _build(name, entry)
         except (ValueError, OverflowError, OSError) as problem:
             faults[name] = f"datasets.toml, [{name}]: {problem}"
     return sound, faults
 
 
+def _added() -> dict[str, Dataset]:
+    """Those beside the chapters. The build names their file to cells, and packs it for readers."""
+    named = os.environ.get("COSTFN_ADDED_DATA")
+    file = Path(named) if named else _FOLDER / "added.json"
+    entries = json.loads(file.read_bytes()) if file.is_file() else {}
+    return {name: _build(name, entry) for name, entry in entries.items()}
+
+
 # A faulty entry is kept out of ALL. FAULTS has one line about it, which using it raises.
-ALL, FAULTS = _build_all()
+ALL, FAULTS = read_folder(_FOLDER)
+ALL |= _added()
 
 
 def __getattr__(name: str) -> Dataset:

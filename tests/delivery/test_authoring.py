@@ -76,6 +76,8 @@ MISTAKES = {
     "under wrong option B": QUESTION % f"- [x] a\n- [ ] b\n\n{ANSWER}",
     "no attribute called valeu": QUESTION.replace("}", ' valeu="3"}') % ANSWER,
     "blank {bb}": QUESTION.replace("}", ' drill="error"}') % f"({{w}},{{bb}})\n\n{ANSWER}",
+    "would accept 0 for 0.004": QUESTION.replace("}", ' value="0.004" places="2"}') % ANSWER,
+    "too small to type": QUESTION.replace("}", ' value="5e-17"}') % ANSWER,
     "needs the class .question": QUESTION.replace("question", "qestion") % ANSWER,
     "no attribute called reserve. It takes none": '::: {.live reserve="17 26"}\nA\n:::',
     "a Mermaid": "```{mermaid}\nflowchart LR\n  A --> B\n```",

@@ -9,6 +9,7 @@ import sys
 from ast import parse
 
 import pytest
+import yaml
 
 from costbook.install_conda import conda_settings, mirrored
 from costbook.pipeline.paths import ROOT
@@ -18,6 +19,7 @@ from costbook.pipeline.paths import ROOT
 def run(tmp_path):
     for name in ("run.py", "pyproject.toml", "environment.yml", "environment-test.yml"):
         shutil.copy(ROOT / name, tmp_path)
+    (tmp_path / "requirements.txt").write_text("# None yet\n")
     spec = importlib.util.spec_from_file_location("run", tmp_path / "run.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -78,6 +80,33 @@ def test_the_old_toolchain_goes_only_when_the_new_one_is_whole(run, ending):
         run.set_up(for_tests=False)
     assert (run.PREFIX / "tool").read_text() == ("works" if ending else "new")
     assert not run.PREVIOUS.exists()
+
+
+@pytest.mark.parametrize("for_tests", [False, True])
+def test_an_added_package_is_installed_last_and_once(run, for_tests):
+    commands = []
+
+    def step(_purpose, _advice, *command):
+        run.PREFIX.mkdir(exist_ok=True)
+        commands.append(command)
+
+    run.step = step
+    (run.ROOT / "requirements.txt").write_text("pandas==3.0.0\n")
+    for _ in range(2):
+        run.set_up(for_tests=for_tests)
+    assert [command for command in commands if "requirements.txt" in command] == commands[-1:]
+    assert ".[book]" in commands[-1]
+
+
+def test_conda_follows_the_same_list():
+    pip = yaml.safe_load((ROOT / "environment.yml").read_bytes())["dependencies"][-1]["pip"]
+    assert "--requirement requirements.txt" in pip
+
+
+def test_publishing_waits_for_the_check_alone():
+    job = yaml.safe_load((ROOT / ".github/workflows/publish.yml").read_bytes())["jobs"]["publish"]
+    assert "needs" not in job
+    assert "python run.py check" in [step.get("run") for step in job["steps"]]
 
 
 def test_a_killed_set_up_is_undone_by_the_next(run):

@@ -11,6 +11,7 @@ from costbook.pipeline.settings import address_of
 from costfn.palette import PALETTE
 from support import budgets, measures, released
 from support.built import PAGES, PHONE, markup, pages_with
+from support.sums import sums
 
 CORE_FIGURES = {
     "chapters/parameters.qmd": "fig-three-lines",
@@ -26,6 +27,11 @@ CORE_FIGURES = {
 def test_released_figures_and_questions_are_there(source):
     ids = {tag["id"] for tag in markup(address_of(source)).select("[id]")}
     assert {*released.TASKS[source], *CORE_FIGURES.get(source, "").split()} <= ids
+
+
+@pytest.mark.parametrize("chapter", ["parameters", "building-the-cost", "one-parameter"])
+def test_the_check_of_arithmetic_finds_our_sums(chapter):
+    assert len(list(sums(f"chapters/{chapter}.html"))) >= 6
 
 
 @pytest.mark.parametrize("address", PAGES)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from costfn.map_drills import LEVELS, VIEW
+from costbook.drills.maps import LEVELS, VIEW
 from support import measures, released
 from support.built import PHONE, markup, pages_with, stored
 from support.figures import touch

@@ -19,16 +19,15 @@ GAPS = 'csv = { file = "gaps.csv", x = "a", y = "b"%s }'
 
 
 @pytest.fixture
-def load(tmp_path, monkeypatch):
+def load(tmp_path):
     """Build an entry called my_data, between two sound ones."""
     shutil.copytree(FOLDER, tmp_path, dirs_exist_ok=True)
     (tmp_path / "gaps.csv").write_text("a;b\n1;1,500\n2;\n3;7\n")
-    monkeypatch.setattr(datasets, "_FOLDER", tmp_path)
 
     def build(entry):
         text = f"[before]\n{LISTS}[my_data]\n{entry}\n[after]\n{LISTS}"
         (tmp_path / "datasets.toml").write_text(text, "utf-8-sig")
-        sound, faults = datasets._build_all()
+        sound, faults = datasets.read_folder(tmp_path)
         assert sound.keys() >= {"before", "after"}
         return sound.get("my_data") or faults["my_data"]
 
@@ -114,6 +113,8 @@ def test_a_faulty_entry_allows_the_import_and_stops_the_build(tmp_path):
 
     used = run("from costfn import datasets; print(datasets.two_houses.m); datasets.mine")
     assert used.stdout == "2\n" and "ValueError: datasets.toml, [mine]: " in used.stderr
-    built = run("from costbook.pipeline.prepare import exports; exports.write_all()")
+    built = run("from costbook.pipeline.prepare import exports; exports.write_all([])")
     assert built.returncode == 1
-    assert re.fullmatch(r"datasets.toml, \[mine\]: it is not valid TOML.*\n", built.stderr)
+    assert re.fullmatch(
+        r"ERROR in \S+/datasets.toml, \[mine\]: it is not valid TOML.*\n", built.stderr
+    )

@@ -4,8 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from costbook.drills.numeric import DRILLS
+from costbook.drills.variants import variants
 from costbook.text import num, signed, tex
-from costfn import drills
 from support import exact
 
 
@@ -30,16 +31,17 @@ ANSWERS = {
 
 @pytest.mark.parametrize("name", ANSWERS)
 def test_every_variant_has_the_answer_that_its_words_imply(name):
-    for variant in drills.variants(name):
+    for variant in variants(name, DRILLS[name]):
         shown = {key: numbers(text) for key, text in variant["blanks"].items()}
         assert variant["value"] == pytest.approx(float(ANSWERS[name](**shown)))
 
 
-@pytest.mark.parametrize("name", drills.DRILLS)
+@pytest.mark.parametrize("name", DRILLS)
 def test_every_variant_fills_the_same_blanks_and_tells_its_slips_from_its_answer(name):
-    variants = drills.variants(name)
-    for variant in variants:
-        assert variant["blanks"].keys() == variants[0]["blanks"].keys()
+    found = variants(name, DRILLS[name])
+    assert len(found) == 16
+    for variant in found:
+        assert variant["blanks"].keys() == found[0]["blanks"].keys()
         assert math.isfinite(variant["value"])
         assert all(abs(slip - variant["value"]) > 0.02 for slip, _ in variant["slips"])
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 import costfn
-from costfn.map_drills import LEVELS, VIEW, variants
+from costbook.drills.maps import LEVELS, VIEW, variants
 from support import exact
 
 

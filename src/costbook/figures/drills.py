@@ -3,15 +3,15 @@
 import numpy as np
 from matplotlib.axes import Axes
 
+from costbook.drills.maps import variants
 from costbook.figures.maps import draw_rings, map_panel
 from costbook.figures.panels import data_panel, disc, draw_line, mark
-from costfn import map_drills
 from costfn.datasets import Dataset
 
 
 def printed(name: str) -> None:
     """The drill's first variant, which is the one whose words are printed."""
-    picture = map_drills.variants(name, 1)[0]["picture"]
+    picture = variants(name, 1)[0]["picture"]
     lines = picture["lines"]
     x, y = np.array(picture["points"], dtype=float).T
     data = Dataset(title=name, x=x, y=y, view=picture["view"], start=lines[0])

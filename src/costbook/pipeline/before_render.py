@@ -27,5 +27,5 @@ if __name__ == "__main__":
     tools.install_npm_packages()
     tools.download_browser_numpy()
     if not results.are_current():
-        exports.write_all()
+        exports.write_all(settings.front_matter)
         results.start_afresh()

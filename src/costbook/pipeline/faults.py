@@ -7,6 +7,10 @@ from costbook.pipeline.paths import BUILD
 # What the filters found in this render: see slips.lua and references.lua.
 SLIPS = BUILD / "slips.json"
 MISSING_FROM_PDF = BUILD / "missing-from-pdf.json"
+ADD_A_PACKAGE = (
+    "If that is a package, add it to requirements.txt and start the build again: "
+    'see "Add a Python package" in docs/authoring.md.'
+)
 
 
 class PageFault(Exception):

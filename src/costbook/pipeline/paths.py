@@ -9,6 +9,7 @@ ROOT = Path(__file__).resolve().parents[3]
 SITE = ROOT / os.environ.get("QUARTO_PROJECT_OUTPUT_DIR", "_site")
 BUILD = ROOT / ".build"
 RENDERING = BUILD / "rendering"  # There during a render, for engine/follow-edits.js.
+ADDED_DATA = BUILD / "added.json"  # The data sets beside the chapters, for costfn.datasets.
 CACHE = ROOT / ".cache"
 NODE_MODULES = ROOT / "node_modules"
 

@@ -1,4 +1,4 @@
-// A drill's live pictures, in place of its printed ones. The variants come from costfn/map_drills.py.
+// A drill's live pictures, in place of its printed ones. The variants come from costbook/drills/maps.py.
 import { find, setText } from "../../shared/dom.js";
 import { bowlOf } from "../maths.js";
 import { drawTheLine, markThePoint } from "./lines.js";

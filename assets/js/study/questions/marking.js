@@ -1,4 +1,4 @@
-// Judge a typed number. The variants, with their answers and slips, come from drills.py.
+// Judge a typed number. The variants, with their answers and slips, come from costbook/drills.
 
 /** @typedef {{value: number, blanks?: Record<string, string>, slips?: [number, string][], table?: number[][]}} Variant */
 
@@ -13,7 +13,8 @@ export function mark(given, { value, slips = [] }, places) {
   if (roundsTo(places)) return { right: true, advice: "" };
   const slip = slips.find(([target]) => off(target) < 1);
   if (slip) return { right: false, advice: slip[1] };
-  const decimals = `${given}`.split(".")[1]?.length ?? 0;
+  const [digits, power = 0] = `${given}`.split("e");
+  const decimals = (digits.split(".")[1]?.length ?? 0) - Number(power);
   // Within a twentieth, so that a guess of 0 or 1 is not taken for rounding.
   if (decimals < places && roundsTo(decimals) && off(value, 0) <= Math.abs(value) / 20) {
     const wanted = `${places} decimal place${places === 1 ? "" : "s"}`;

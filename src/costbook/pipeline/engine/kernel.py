@@ -1,6 +1,7 @@
 """Execute a notebook with Quarto's own Jupyter script."""
 
 import importlib
+import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Any
 from nbclient import NotebookClient
 from traitlets.config import Config
 
+from costbook.pipeline.faults import ADD_A_PACKAGE
+from costbook.pipeline.paths import ADDED_DATA
 from costbook.pipeline.quarto import has_changed
 
 
@@ -21,10 +24,15 @@ def execute(options: dict[str, Any]) -> None:
     _script(folder, "notebook", having="NotebookClient")["NotebookClient"] = partial(
         NotebookClient, config=Config(KernelManager={"transport_encryption": "auto"})
     )
-    report = partial(print, end="", file=sys.stderr, flush=True)
+    os.environ["COSTFN_ADDED_DATA"] = str(ADDED_DATA)
     if not options.get("quiet"):
-        report("Starting Python...")  # The script ends this line.
-    runner["run_notebook"](options, report)
+        _report("Starting Python...")  # The script ends this line.
+    runner["run_notebook"](options, _report)
+
+
+def _report(message: str) -> None:
+    advice = f"{ADD_A_PACKAGE}\n" if "ModuleNotFoundError" in message else ""
+    print(message + advice, end="", file=sys.stderr, flush=True)
 
 
 def _script(folder: Path, name: str, having: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from costbook.pipeline import tools
 from costbook.pipeline.lab import archives, library
 from costbook.pipeline.lab.archives import Files, as_tar, as_zip, compressed, unzipped
 from costbook.pipeline.lab.library import ADD_ONS
-from costbook.pipeline.paths import CACHE, NODE_MODULES, ROOT, SITE, files_in, write
+from costbook.pipeline.paths import ADDED_DATA, CACHE, NODE_MODULES, ROOT, SITE, files_in, write
 
 ENGINE = ["pyodide.asm.mjs", "pyodide.asm.wasm"]
 FOLDER = SITE / "pyodide"
@@ -97,7 +97,12 @@ def _remembered(name: str, inputs: list[bytes], make: Callable[[], Files]) -> Fi
 
 def _package() -> Files:
     paths = files_in("src/costfn")
-    return {path.relative_to(ROOT / "src").as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(ROOT / "src").as_posix(): path.read_bytes() for path in paths}
+    return (
+        files | {"costfn/data/added.json": ADDED_DATA.read_bytes()}
+        if ADDED_DATA.exists()
+        else files
+    )
 
 
 def _versioned(name: str, digest: str) -> str:

@@ -1,42 +1,16 @@
 """Numeric questions with fresh small numbers.
 
-A drill turns a random generator into one variant: the text for each `{blank}` in the question,
-the answer, and the values that known slips would give. A slip's words say what its value is, and
-not what the reader did, which a number can't show.
+A slip's words say what its value is, and not what the reader did, which a number can't show.
 """
 
 import random
-from collections.abc import Callable
-from itertools import combinations
-from typing import NotRequired, TypedDict
 
 import numpy as np
 
+from costbook.drills.variants import Drill, Variant
 from costfn.descent import gradient_descent
 from costfn.digits import num
 from costfn.model import compute_cost, errors, predict, typical_miss
-
-
-class Variant(TypedDict):
-    blanks: dict[str, str]
-    value: float
-    slips: list[tuple[float, str]]
-    # For each example: x, y, the prediction, its error and its square.
-    table: NotRequired[list[list[float]]]
-
-
-def variants(name: str, count: int = 16) -> list[Variant]:
-    """The same variants on every build, with no slip within rounding of another value."""
-    rng = random.Random(name)
-    found: list[Variant] = []
-    for _ in range(100 * count):
-        variant = DRILLS[name](rng)
-        values = [variant["value"], *(value for value, _ in variant["slips"])]
-        if variant not in found and all(abs(a - b) > 0.025 for a, b in combinations(values, 2)):
-            found.append(variant)
-        if len(found) == count:
-            return found
-    raise ValueError(f"The drill {name} has fewer than {count} variants that tell its slips apart.")
 
 
 def _factor(value: float) -> str:
@@ -154,7 +128,7 @@ def _descent_step(rng: random.Random) -> Variant:
     }
 
 
-DRILLS: dict[str, Callable[[random.Random], Variant]] = {
+DRILLS: dict[str, Drill] = {
     "prediction": _prediction,
     "error": _error,
     "cost": lambda rng: _cost_variant(rng, rng.randint(1, 2), rng.choice([-1, 1, 2])),

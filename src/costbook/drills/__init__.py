@@ -1,0 +1,1 @@
+"""Questions that are fresh for each try. The build makes their variants."""
