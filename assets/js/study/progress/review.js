@@ -1,6 +1,7 @@
 // The Review page: the questions that are due, the summary, and the reader's stored work.
 import { find, findAll, setText } from "../../shared/dom.js";
 import { dateText, onNewDay, today } from "./calendar.js";
+import { setUpHandIn } from "./hand-in.js";
 import { reviewQueue } from "./queue.js";
 import { dueDay } from "./schedule.js";
 import { eraseProgress, everything, reportProblems, watch } from "./store.js";
@@ -38,6 +39,7 @@ function setUpReset() {
 
 export function setUpReview() {
   const review = find(document, "#review");
+  setUpHandIn(review);
   const queue = reviewQueue(review);
   function refresh() {
     const dueDays = new Map(queue.ids.map((id) => [id, dueDay(taskOf(id).reviews)]));

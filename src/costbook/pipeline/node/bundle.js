@@ -80,6 +80,7 @@ await Promise.all([
   ),
   bundle("own-data", { entryPoints: ["assets/js/figures/own-data/dialog.js"] }),
   ...SHEETS.map((name) => bundle(name, { entryPoints: [`assets/styles/${name}.css`] })),
+  bundle("review_css", { entryPoints: ["assets/styles/review.css"] }),
   bundle("maths", { entryPoints: [".build/maths.css"] }),
   ...libraries.map(async (name) => {
     const { sheet } = LIBRARIES[name];

@@ -11,9 +11,10 @@ from costbook.pipeline.site.bundle import Assets
 from costbook.pipeline.site.outline import Outline
 
 
-def tags(page: Summary, outline: Outline, assets: Assets, root: str, has_maths: bool) -> str:
+def tags(page: Summary, outline: Outline, assets: Assets, root: str, is_review: bool) -> str:
     book = outline.settings.book
-    sheets = ["site", *["maths"] * has_maths, *page.extras]
+    has_maths = bool(page.glyphs) or is_review
+    sheets = ["site", *["maths"] * has_maths, *["review_css"] * is_review, *page.extras]
     sheets += ["lab"] * bool(page.exercises) + ["five-steps"] * ("fiveSteps" in page.toolkit)
     if book["sidebar"].get("logo") or not contents.is_plain(outline):
         sheets.append("options")

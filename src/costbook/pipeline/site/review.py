@@ -1,10 +1,14 @@
 """Gather every chapter's questions for the review page."""
 
+import json
 import posixpath
 import re
 from html import escape
 
+from bs4 import BeautifulSoup
+
 from costbook.pipeline.page.summary import Summary
+from costbook.pipeline.paths import SITE
 from costbook.pipeline.quarto import CODE_BLOCK_ID
 from costbook.pipeline.site.outline import Outline
 
@@ -42,6 +46,26 @@ def summary_table(outline: Outline, root: str) -> str:
         "<p>“Done” counts questions and lab exercises. This record is self-reported: the reader "
         "marks some of the answers, and nobody else has checked any of them.</p></div>"
     )
+
+
+def chapter_choices(outline: Outline) -> str:
+    """A box for each chapter, with what the script needs to list the reader's work in it."""
+    return "".join(
+        f'<label><input type="checkbox" data-questions="{" ".join(page.questions)}" '
+        f'data-exercises="{escape(json.dumps(_exercises(page)))}">{escape(page.heading)}</label>'
+        for page in outline.chapters
+        if page.tasks
+    )
+
+
+def _exercises(page: Summary) -> list[dict[str, object]]:
+    if not page.exercises:
+        return []
+    soup = BeautifulSoup((SITE / page.address).read_text(encoding="utf-8"), "html.parser")
+    return [
+        {"id": tag["id"], "label": tag["aria-label"], "starter": tag["data-starter"]}
+        for tag in soup.select(".exercise")
+    ]
 
 
 def _relink(markup: str, page: Summary, root: str) -> str:

@@ -29,9 +29,9 @@ def _fill_page(page: Summary, outline: Outline, assets: Assets) -> None:
     if page.address == not_found.ADDRESS:
         root = not_found.known_root(book) or root
     text = path.read_text(encoding="utf-8")
-    has_maths = bool(page.glyphs) or "<!--slot:questions-->" in text
+    is_review = "<!--slot:questions-->" in text
     fillers = {
-        "head": lambda: head.tags(page, outline, assets, root, has_maths),
+        "head": lambda: head.tags(page, outline, assets, root, is_review),
         "brand": lambda: branding.brand(book, root),
         "contents": lambda: contents.listing(page, outline, root),
         "eyebrow": lambda: _eyebrow(page, outline),
@@ -39,6 +39,7 @@ def _fill_page(page: Summary, outline: Outline, assets: Assets) -> None:
         "repository": lambda: _repository(page, outline),
         "questions": lambda: review.question_bank(outline, root),
         "progress": lambda: review.summary_table(outline, root),
+        "chapters": lambda: review.chapter_choices(outline),
     }
     filled = SLOT.sub(lambda m: f"<!--slot:{m[1]}-->{fillers[m[1]]()}<!--/slot:{m[1]}-->", text)
     rendered = path.stat().st_mtime
