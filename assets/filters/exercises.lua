@@ -1,25 +1,66 @@
--- An .exercise div: a prompt, starter code, up to two hints and a solution.
+-- An .exercise div: a prompt, starter code, up to two hints, a solution and example calls.
 local common = require("common")
 local html, join = common.html, common.join
-local M = {}
+local M = { by_id = {} } -- Those rendered so far, for the notebook.
+
+-- The exercises above the one in hand: each one's function, and the code of its solution.
+local solved = pandoc.List()
+
+local function python_in(blocks)
+  local code = pandoc.List()
+  blocks:walk({
+    CodeBlock = function(block)
+      if block.classes:includes("python") then
+        code:insert(block.text)
+      end
+    end,
+  })
+  return table.concat(code, "\n")
+end
+
+--- What costfn.lab.examples takes. A solution brings along the earlier ones that it names.
+local function checker_from(name, solution, examples)
+  for index = #solved, 1, -1 do
+    if solved[index].name ~= name and solution:find("%f[%w_]" .. solved[index].name .. "%f[^%w_]") then
+      solution = solved[index].code .. "\n" .. solution
+    end
+  end
+  local encode = pandoc.json.encode
+  return ('{"function":%s,"solution":%s,"examples":%s}'):format(encode(name), encode(solution), encode(examples))
+end
 
 --- The parts of an exercise, checked. The div itself is left as it was.
-function M.parse(original)
+local function parse(original)
   local div = original:clone()
   local starters, hints, solutions = common.take(div, "starter"), common.take(div, "hint"), common.take(div, "solution")
+  local examples = common.take(div, "examples")
   local checker, name = div.attributes.checker, div.attributes["function"]
   if #starters ~= 1 or #solutions ~= 1 then
     common.fail(div, "needs one {.python .starter} code block and one ::: solution block")
   elseif #hints > 2 then
     common.fail(div, "has more than two hints")
-  elseif not name or not pandoc.List(common.read_build_file("checkers.json")):includes(checker) then
-    common.fail(div, 'needs function="..." and a checker="..." that costfn.lab exports')
+  elseif #examples + (checker and 1 or 0) ~= 1 then
+    common.fail(div, 'needs either one {.python .examples} code block, with a call on each line, or a checker="..."')
   end
+  local checkers, code = pandoc.List(common.read_build_file("checkers.json")), python_in(solutions[1].content)
+  local defined = pandoc.List()
+  for found in ("\n" .. starters[1].text):gmatch("\ndef ([%w_]+)") do
+    defined:insert(found)
+  end
+  name = name or #defined == 1 and defined[1]
+  if not name then
+    common.fail(div, 'needs function="...", to say which function is checked')
+  elseif checker and not checkers:includes(checker) then
+    common.fail(div, "has an unknown checker. Those in costfn.lab.EXERCISES are " .. table.concat(checkers, ", "))
+  end
+  local has_examples = not checker
+  checker = checker or checker_from(name, code, examples[1].text)
+  solved:insert({ name = name, code = code })
   -- A blank line inside a function is a place to type. An author's editor may have trimmed its spaces.
   starters[1].text = starters[1].text:gsub("\n *\n( +)", "\n%1\n%1")
   return {
     prompt = div.content, starter = starters[1], hints = hints, solution = solutions[1].content,
-    checker = checker, name = name,
+    checker = checker, name = name, has_examples = has_examples,
   }
 end
 
@@ -75,7 +116,8 @@ local CONTROLS = [[<div class="lab-controls needs-js">
 <details class="versions" hidden><summary>Earlier versions</summary><ul></ul></details></div>]]
 
 function M.render(div, label)
-  local exercise = M.parse(div)
+  local exercise = parse(div)
+  M.by_id[div.identifier] = exercise
   if not common.is_html then
     local answer = pandoc.Blocks({})
     for index, hint in ipairs(exercise.hints) do

@@ -14,7 +14,7 @@ local questions = require("questions")
 local slips = require("slips")
 
 local function render(doc)
-  doc = chapters.arrange(doc)
+  doc = notebook.mark_references(chapters.arrange(doc))
   if common.is_html then
     footer.add(doc.meta)
   end

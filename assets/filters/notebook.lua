@@ -10,7 +10,7 @@ globals().pop("%s", None)  # Forgets your last try, so that only this one is che
 %s
 
 # Keep these lines last. They check your function each time you run this cell.
-from costfn.lab import %s
+from %s import %s
 
 %s(%s)]]
 local MARK = '\n\n%s.__module__ = "costfn"  # Tells the checker that this version is the book’s.'
@@ -26,7 +26,7 @@ local function mark_answers(source, answers)
 end
 
 local function is_left_out(class)
-  return pandoc.List({ "cell-output", "hidden", "question", "not-in-notebook" }):includes(class)
+  return pandoc.List({ "cell-output", "hidden", "question", "live-only", "js", "not-in-notebook" }):includes(class)
 end
 
 --- The notebook follows the web edition, and Quarto has yet to drop what is meant for another.
@@ -39,10 +39,35 @@ local function is_for_another_format(block)
   return block.classes:includes(applies and "content-hidden" or "content-visible")
 end
 
+--- notebook.py fills it with the words that the page has there.
+local function gap(key)
+  return pandoc.Str("⟦" .. key .. "⟧")
+end
+
+--- Make each reference findable in the finished page.
+function M.mark_references(doc)
+  local count = 0
+  if common.is_html and doc.meta.notebook then
+    doc.blocks = doc.blocks:walk({
+      Cite = function(cite)
+        count = count + 1
+        return pandoc.Span(cite, { ["data-cited"] = tostring(count) })
+      end,
+    })
+  end
+  return doc
+end
+
 local function to_markdown(blocks)
   local standalone = pandoc.Pandoc(blocks):walk({
-    Cite = function()
-      return pandoc.Inlines("the figure")
+    Span = function(span)
+      return span.attributes["data-cited"] and gap(span.attributes["data-cited"])
+        or span.classes:find_if(is_left_out) and {}
+        or nil
+    end,
+    Str = function(word)
+      local equation = word.text:match("^{#(eq%-.+)}$")
+      return equation and gap(equation)
     end,
     Math = formula_colours.plain,
     Link = function(link)
@@ -53,6 +78,15 @@ local function to_markdown(blocks)
     end,
   })
   return pandoc.write(standalone, "gfm+tex_math_dollars-tex_math_gfm", { wrap_text = "none" })
+end
+
+--- A figure's blocks, with its number before its caption.
+local function with_label(figure)
+  local blocks = figure.content:clone()
+  if #blocks > 0 and blocks[#blocks].t == "Para" then
+    blocks[#blocks] = pandoc.Para({ gap(figure.identifier), pandoc.Space() } .. blocks[#blocks].content)
+  end
+  return blocks
 end
 
 --- `labels` gives each exercise's name in the book, by its id.
@@ -66,7 +100,7 @@ function M.write(doc, labels)
   doc:walk({
     Div = function(div)
       if div.classes:includes("exercise") then
-        answers:insert(div.attributes["function"])
+        answers:insert(exercises.by_id[div.identifier].name)
       end
     end,
   })
@@ -77,28 +111,37 @@ function M.write(doc, labels)
       prose = pandoc.Blocks({})
     end
   end
-  local function code(source)
+  local function code(source, check)
     flush()
-    cells:insert({ kind = "code", source = source })
+    cells:insert({ kind = "code", source = source, check = check })
   end
 
   local function visit(blocks)
     for _, block in ipairs(blocks) do
       local classes = block.classes or pandoc.List()
       if classes:includes("exercise") then
-        local exercise = exercises.parse(block)
+        local exercise = exercises.by_id[block.identifier]
         prose:insert(pandoc.Header(3, labels[block.identifier]))
         prose:extend(exercise.prompt)
+        local module, name, check = "costfn.lab", exercise.checker, nil
+        if exercise.has_examples then
+          module, name = "chapter_checks", "check_" .. block.identifier:sub(4):gsub("%-", "_")
+          check = { name = name, checker = exercise.checker }
+        end
         -- One cell, so that no other can come between the learner's function and its check.
-        code(CHECKED:format(exercise.name, exercise.starter.text, exercise.checker, exercise.checker, exercise.name))
+        code(CHECKED:format(exercise.name, exercise.starter.text, module, name, name, exercise.name), check)
         prose:extend(exercises.reveals(exercise))
-      elseif classes:includes("cell-code") then
+      elseif classes:includes("cell-code") and classes:includes("python") then
         code(mark_answers(block.text, answers))
+      elseif classes:includes("cell-output-error") and #prose == 0 and #cells > 0 then
+        cells[#cells].fails = true
+      elseif classes:includes("live") then
+        prose:insert(pandoc.Para(pandoc.Emph("The book’s page has a live figure here.")))
       elseif classes:includes("cell-output-markdown") then
         prose:extend(block.content)
       elseif not (classes:find_if(is_left_out) or is_for_another_format(block)) then
         if block.t == "Div" then
-          visit(block.content)
+          visit(block.identifier:match("^fig%-") and with_label(block) or block.content)
         else
           prose:insert(block)
         end

@@ -22,7 +22,7 @@ def changed_by_rebuild(tmp_path, monkeypatch):
 
 
 def test_an_unchanged_book_is_not_rehearsed_again(changed_by_rebuild, monkeypatch):
-    monkeypatch.setattr(library, "imported_by", lambda *_: pytest.fail("Rehearsed again."))
+    monkeypatch.setattr(library, "rehearse", lambda *_: pytest.fail("Rehearsed again."))
     assert changed_by_rebuild() == []
 
 

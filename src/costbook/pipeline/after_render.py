@@ -17,10 +17,11 @@ if __name__ == "__main__":
     outline = read_outline(settings)
     assets = bundle.build(outline, runtime.publish())
     slots.fill(outline, assets)
-    notebook.publish(outline)
+    lab_faults = runtime.faults(settings.sources)
+    lab_faults += notebook.publish(outline)
     notices.publish(assets.packages)
     search.publish(outline)
     shutil.rmtree(SITE / "site_libs/quarto-ojs", ignore_errors=True)
     RENDERING.unlink(missing_ok=True)
     # Last, so that what is left in the site is whole.
-    stop_at([*finished.faults, *links.faults(outline, finished.links)])
+    stop_at([*finished.faults, *lab_faults, *links.faults(outline, finished.links)])

@@ -3,8 +3,12 @@
 Each takes the function and returns a `Result` with `passed` and `message`.
 """
 
+import json
+
 from costfn.lab.best_slope import SEARCH
 from costfn.lab.cost import COST, VECTORISED
+from costfn.lab.examples import from_examples
+from costfn.lab.exercise import Exercise
 from costfn.lab.judge import judge
 from costfn.lab.loops import refuse_loop
 from costfn.lab.prediction import PREDICTION
@@ -42,3 +46,15 @@ EXERCISES = {
     "check_vectorised": VECTORISED,
     "check_search": SEARCH,
 }
+
+
+def exercise_of(checker: str) -> Exercise:
+    """`checker` is the name of one above, or the arguments of `from_examples` as JSON."""
+    return EXERCISES.get(checker) or from_examples(**json.loads(checker))
+
+
+def check_with(checker: str, function: Function) -> Result:
+    if checker not in EXERCISES:
+        return judge(function, exercise_of(checker))
+    result: Result = globals()[checker](function)
+    return result

@@ -66,16 +66,16 @@ def blame(
     result: Result, lent: list[Lent], names: dict[str, Any], judged: Function | None, checker: str
 ) -> Result:
     """Say which borrowed functions fail their own checks, and whether that explains `result`."""
-    exercises, notes = lab.EXERCISES, []
-    was_right = judged and lent and exercises[checker].is_solved_by(judged)
+    notes = []
+    was_right = judged and lent and lab.exercise_of(checker).is_solved_by(judged)
     for exercise, function in lent:
-        name, own = exercise["function"], exercises[exercise["checker"]]
+        name, own = exercise["function"], lab.exercise_of(exercise["checker"])
         if not own.is_solved_by(function):
             names[name] = own.reference
             notes.append(f"This code uses {name} from {exercise['label']}, which isn’t right yet.")
     if not notes or was_right:
         return result
-    if judged and exercises[checker].is_solved_by(judged):
+    if judged and lab.exercise_of(checker).is_solved_by(judged):
         notes.append("Mend that, and this function gives the right answer on every test case.")
         return failure(Finding("earlier-exercise", " ".join(notes)))
     return replace(result, message="\n\n".join([" ".join(notes), result.message]).strip())

@@ -43,9 +43,9 @@ class Exercise:
     cases: Sequence[Case]
     reference: Function
     observations: Sequence[Observation]
-    work: Callable[..., Worked]
+    work: Callable[..., Worked] | None = None
     # The book's functions that would do the exercise for the learner.
-    ready_made: Sequence[str]
+    ready_made: Sequence[str] = ()
     slips: Sequence[Slip] = ()
 
     @cached_property

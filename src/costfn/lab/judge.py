@@ -41,7 +41,7 @@ def judge(function: Function, exercise: Exercise) -> Result:
     )
     return replace(
         failure(*findings, _evidence(trial, answer)),
-        worked=exercise.work(*arguments(trial.case)),
+        worked=exercise.work(*arguments(trial.case)) if exercise.work else None,
         run=replay(function, trial),
         cause_found=bool(repairs),
     )
@@ -49,7 +49,8 @@ def judge(function: Function, exercise: Exercise) -> Result:
 
 def _longest_number(trial: Trial, answer: Numbers) -> int:
     """A case with short numbers is the easiest to follow by hand."""
-    return max(map(len, re.findall(r"\d[\d.e+-]*", f"{show_case(trial.case)} {show(answer)}")))
+    numbers = re.findall(r"\d[\d.e+-]*", f"{show_case(trial.case)} {show(answer)}")
+    return max(map(len, numbers), default=0)
 
 
 def _diagnose(

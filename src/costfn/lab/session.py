@@ -96,7 +96,7 @@ def _run(
         result = _check(names, function, checker) if checker else _warn_of_caret()
     out_of_memory = result.mistake == "out-of-memory"
     judged = names.get(function) if checker and result.mistake not in NOT_JUDGED else None
-    drawn = curve(judged) if judged and lab.EXERCISES[checker] in (COST, VECTORISED) else None
+    drawn = curve(judged) if judged and lab.EXERCISES.get(checker) in (COST, VECTORISED) else None
     if not result and not out_of_memory:
         result = blame(result, lent, names, judged, checker)
     names.clear()
@@ -128,8 +128,7 @@ def _execute(names: Names) -> None:
 def _check(names: Names, function: str, checker: str) -> Result:
     if function not in names:
         return failure(Finding("not-a-function", f"Define a function called {function}."))
-    result: Result = getattr(lab, checker)(names[function])
-    return result
+    return lab.check_with(checker, names[function])
 
 
 def _after_error(problem: BaseException, names: Names, function: str, checker: str) -> Result:

@@ -68,8 +68,12 @@ def attempt(function: Function, case: Case) -> Trial:
     except (Exception, SystemExit) as problem:
         return Trial(case, problem=problem)
     arrays = ((name, v) for name, v in zip(case, given, strict=True) if isinstance(v, np.ndarray))
-    changed = next((name for name, array in arrays if array.tolist() != case[name]), None)
+    changed = next((name for name, array in arrays if not _same(array, case[name])), None)
     return Trial(case, value, _as_numbers(value), printed=sink.used, changed=changed)
+
+
+def _same(array: Numbers, values: list[Any]) -> bool:
+    return array.tolist() == values or np.array_equal(array, values, equal_nan=True)
 
 
 def show(value: Any) -> str:

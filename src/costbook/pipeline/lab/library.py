@@ -1,6 +1,7 @@
 """Split NumPy and the standard library into what a verdict needs, and the rest."""
 
 import base64
+import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,20 +23,23 @@ NUMPYS_TESTS = r"/tests/|/conftest\.py|_tests\."
 
 def exercises() -> list[dict[str, str]]:
     """Those on the pages that have been rendered."""
-    pages = (path.read_bytes() for path in sorted(SITE.rglob("*.html")))
+    pages = {path: path.read_bytes() for path in sorted(SITE.rglob("*.html"))}
     return [
         {name: str(tag[f"data-{name}"]) for name in ("function", "checker", "starter")}
-        | {"solution": "\n".join(code.get_text() for code in tag.select(".solution pre code"))}
-        for page in pages
+        | {"solution": "\n".join(code.get_text() for code in tag.select(".solution code.python"))}
+        | {"id": str(tag["id"]), "page": path.relative_to(SITE).as_posix()}
+        for path, page in pages.items()
         if b"data-checker=" in page
         for tag in BeautifulSoup(page, "html.parser").select(".exercise[data-checker]")
     ]
 
 
-def imported_by(exercises: list[dict[str, str]], package: bytes) -> list[str]:
+def rehearse(exercises: list[dict[str, str]], package: bytes) -> Files:
+    """As JSON: the `modules` that verdicts import, and the `faults`, each with its page."""
     wheel = tools.download_browser_numpy().read_bytes()
-    names: list[str] = _run("rehearsal", exercises, [wheel, package])
-    return [name for name in names if name.split(".")[0] != "costfn"]
+    found = _run("rehearsal", exercises, [wheel, package])
+    found["modules"] = [name for name in found["modules"] if name.split(".")[0] != "costfn"]
+    return {name: json.dumps(value).encode() for name, value in found.items()}
 
 
 def split(needed: list[str]) -> dict[str, Files]:

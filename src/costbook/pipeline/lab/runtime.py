@@ -57,6 +57,13 @@ def publish() -> dict[str, dict[str, object]]:
     }
 
 
+def faults(sources: dict[str, str]) -> list[str]:
+    """Exercises that can't be set as they are. `sources` names each page's chapter."""
+    exercises = library.exercises()
+    found = json.loads(_rehearsal(exercises)["faults"]) if exercises else []
+    return [f"{sources.get(page, page)}: {fault}" for page, fault in found]
+
+
 def _downloads(exercises: list[dict[str, str]]) -> Files:
     package = {ADD_ONS + path: content for path, content in _package().items()}
     with ThreadPoolExecutor() as pool:
@@ -71,17 +78,19 @@ def _engine() -> Files:
 
 def _library(exercises: list[dict[str, str]]) -> Files:
     """An edit to the checker repeats the rehearsal. Only a new import repeats the packing."""
-    package = package_archive()
-
-    def rehearse() -> Files:
-        return {"names": json.dumps(library.imported_by(exercises, package)).encode()}
 
     def pack() -> Files:
         parts = library.split(json.loads(needed))
         return compressed({name: as_tar(files) for name, files in parts.items()})
 
-    needed = _remembered("imports", [json.dumps(exercises).encode(), package], rehearse)["names"]
+    needed = _rehearsal(exercises)["modules"]
     return _remembered("library", [needed], pack)
+
+
+def _rehearsal(exercises: list[dict[str, str]]) -> Files:
+    package = package_archive()
+    inputs = [json.dumps(exercises).encode(), package]
+    return _remembered("imports", inputs, lambda: library.rehearse(exercises, package))
 
 
 def _remembered(name: str, inputs: list[bytes], make: Callable[[], Files]) -> Files:

@@ -25,7 +25,7 @@ def write_all(chapters: Iterable[str]) -> None:
     folders = sorted({Path(chapter).parent for chapter in chapters})
     _write_datasets(folders)
     _write_drills(folders)
-    write_json(BUILD / "checkers.json", [name for name in lab.__all__ if name.startswith("check")])
+    write_json(BUILD / "checkers.json", list(lab.EXERCISES))
     write_json(BUILD / "colours.json", {name: value[1:] for name, value in COLOURS.items()})
     write(BUILD / "palette.css", _palette_css())
     for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
