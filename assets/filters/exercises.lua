@@ -109,7 +109,7 @@ local CONTROLS = [[<div class="lab-controls needs-js">
 <p class="out-of-date" role="status"></p>
 <div class="feedback" role="status"></div>
 <details class="shown-run" hidden><summary>What your code did on this case</summary>
-<div class="worked" tabindex="0" role="group" aria-label="Your run, and the case worked by hand"></div></details>
+<div class="worked" tabindex="0" role="group" aria-label="The failing case, step by step"></div></details>
 <details class="other-runs" hidden><summary>Your code on other numbers</summary>
 <pre class="printed" hidden tabindex="0" role="group" aria-label="Printed output"></pre>
 <div class="lab-curve panels" hidden></div></details>

@@ -27,7 +27,7 @@ def test_the_notebook_runs_alone_and_reads_as_the_page_does(teachers_book, tmp_p
     chapter = text.partition("See Equation ")[2].partition(".")[0]
     assert f"See Equation {chapter}.1, Figure {chapter}.1 and Chapter {chapter}." in text
     assert f"$$ ({chapter}.1)" in text
-    assert f"**Figure {chapter}.1:** Six houses." in text
+    assert f"**Figure\xa0{chapter}.1:** Six houses." in text
     set_up = notebook.cells[1]
     assert "matplotlib PyYAML\n" in set_up.source
     set_up.source = set_up.source.replace("%pip", "# %pip")
