@@ -21,7 +21,7 @@ def test_each_exercise_has_the_heading_that_it_has_in_the_book(cells):
 
 def test_text_for_the_pdf_or_the_page_is_left_out(cells):
     text = "\n".join(cells)
-    assert "In this lab you write" in text
+    assert "In four short exercises" in text
     assert "The web edition" not in text
     assert "run in this page" not in text
 
