@@ -6,12 +6,34 @@ local function is_python_cell(block)
   return block.t == "Div" and block.classes:includes("cell") and block.attributes.execution_count ~= nil
 end
 
+local function has_own_width(output)
+  local found = false
+  output:walk({
+    Image = function(image)
+      found = found or image.attributes.width ~= nil
+    end,
+  })
+  return found
+end
+
+--- A cell's `column: page` widens the figure that the cell is in.
+local function take_columns(div)
+  for _, cell in ipairs(div.content:filter(is_python_cell)) do
+    div.classes:extend(cell.classes:filter(function(class)
+      return class:match("^column%-") ~= nil
+    end))
+  end
+end
+
 local function panel_row(outputs)
   if common.is_html then
     return common.div("panels", outputs:map(function(output)
       local is_table = output.content[1] and output.content[1].t == "Table"
       return pandoc.Div(output.content, { class = is_table and "panel table" or "panel" })
     end))
+  end
+  if outputs:find_if(has_own_width) then
+    return pandoc.Div(common.join(common.typst("#align(center)["), outputs, common.typst("]")))
   end
   local blocks = common.join(common.typst("#panels("))
   for _, output in ipairs(outputs) do
@@ -63,6 +85,7 @@ function M.arrange(div)
   elseif div.identifier:match("^fig%-") or div.classes:includes("picture") then
     local outputs, code, others = split(div.content)
     if #outputs > 0 then
+      take_columns(div)
       div.content = common.join(panel_row(outputs), others)
       return common.join(code, div)
     end

@@ -2,6 +2,7 @@
 local chapters = require("chapters")
 local common = require("common")
 local content = require("content")
+local equations = require("equations")
 local exercises = require("exercises")
 local figures = require("figures")
 local footer = require("footer")
@@ -14,7 +15,7 @@ local questions = require("questions")
 local slips = require("slips")
 
 local function render(doc)
-  doc = notebook.mark_references(chapters.arrange(doc))
+  doc = notebook.mark_references(chapters.arrange(doc):walk(equations))
   if common.is_html then
     footer.add(doc.meta)
   end

@@ -7,14 +7,21 @@ from costfn.palette import COLOURS
 
 # One panel, in points. A phone shows it at about a pixel a point, so 12-point text stays legible.
 WIDTH, HEIGHT = 320, 256
+PANEL = (WIDTH / 72, HEIGHT / 72)  # In inches.
+# The book's colours, then a gold and a teal that show on light and dark paper alike.
+CYCLE = [
+    *(COLOURS[role] for role in ("line", "other", "best", "error", "cost")),
+    *("#a88400", "#0e9aa7", COLOURS["data"]),
+]
 
 
 def use_style() -> None:
     """Make every later Matplotlib figure one panel in the book's colours."""
     mpl.rcParams.update(
         {
-            "figure.figsize": (WIDTH / 72, HEIGHT / 72),
-            "figure.constrained_layout.use": True,
+            "figure.figsize": PANEL,
+            "figure.subplot.left": 0.16,
+            "figure.subplot.bottom": 0.17,
             "figure.facecolor": "none",
             "axes.facecolor": "none",
             "axes.edgecolor": COLOURS["edge"],
@@ -24,7 +31,7 @@ def use_style() -> None:
             "axes.titlesize": 12,
             "axes.grid": True,
             "axes.axisbelow": True,
-            "axes.prop_cycle": cycler(color=[COLOURS[c] for c in ("line", "other", "best")]),
+            "axes.prop_cycle": cycler(color=CYCLE),
             "grid.color": COLOURS["rule"],
             "grid.linewidth": 0.6,
             "font.size": 12,

@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 
+from costbook.pipeline.engine import cells
 from costbook.pipeline.engine.results import Results
 from costbook.pipeline.paths import read_json, write_json
 
@@ -12,10 +13,11 @@ if __name__ == "__main__":
     file = Path(options["target"]["input"])
     notebook = read_json(file)
     results = Results(notebook, options)
-    if results.restore(notebook):
-        write_json(file, notebook)
-    else:
+    if not results.restore(notebook):
         from costbook.pipeline.engine import kernel  # Slow to import, and often not needed.
 
         kernel.execute(options)
-        results.keep(read_json(file))
+        notebook = read_json(file)
+        cells.tidy(notebook, Path(options["target"]["source"]).name)
+        results.keep(notebook)
+    write_json(file, notebook)

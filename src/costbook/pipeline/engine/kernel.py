@@ -14,6 +14,24 @@ from costbook.pipeline.faults import ADD_A_PACKAGE
 from costbook.pipeline.paths import ADDED_DATA
 from costbook.pipeline.quarto import has_changed
 
+SIZE = "__import__('matplotlib').rcParams['figure.figsize']"
+
+
+class Client(NotebookClient):
+    """Gives a cell's figures its `fig-width` and `fig-height`."""
+
+    def execute_cell(self, cell: Any, *arguments: Any, **settings: Any) -> Any:
+        width, height = (cell.metadata.get(name) for name in ("fig-width", "fig-height"))
+        if not (self.kc and (width or height)):
+            return super().execute_cell(cell, *arguments, **settings)
+        if not all(isinstance(size, int | float | None) for size in (width, height)):
+            sys.exit("\nA cell's fig-width and fig-height are numbers of inches, such as 6.5.")
+        asked = f"{width!r} or _usual_size[0], {height!r} or _usual_size[1]"
+        self.kc.execute(f"_usual_size = {SIZE}; {SIZE} = {asked}", silent=True)
+        executed = super().execute_cell(cell, *arguments, **settings)
+        self.kc.execute(f"{SIZE} = _usual_size", silent=True)
+        return executed
+
 
 def execute(options: dict[str, Any]) -> None:
     """The notebook's file gets the outputs. An error in a cell is printed, and ends the program."""
@@ -22,7 +40,7 @@ def execute(options: dict[str, Any]) -> None:
     runner = _script(folder, "jupyter", having="run_notebook")
     # The script takes no settings for the kernel, so they go in with the client that it makes.
     _script(folder, "notebook", having="NotebookClient")["NotebookClient"] = partial(
-        NotebookClient, config=Config(KernelManager={"transport_encryption": "auto"})
+        Client, config=Config(KernelManager={"transport_encryption": "auto"})
     )
     os.environ["COSTFN_ADDED_DATA"] = str(ADDED_DATA)
     if not options.get("quiet"):

@@ -10,7 +10,7 @@ from costbook.pipeline.quarto import Markup, changed
 # What assets/styles/content.css is for.
 NEEDS_CONTENT_STYLES = ", ".join(
     [
-        '.side-note:not([data-callout="note"]), .tabs',
+        '.side-note:not([data-callout="note"]), .tabs, .sized',
         *(Markup.COLUMNS, Markup.LAYOUT, Markup.PLACED, Markup.THEOREM, Markup.ALIGNED_FIGURE),
         *(Markup.ANNOTATION, Markup.FILE_NAME, Markup.NUMBERED_CODE, Markup.NOTES),
     ]

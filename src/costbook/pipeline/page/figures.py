@@ -11,7 +11,7 @@ from costbook.pipeline.quarto import Markup
 from costfn.palette import COLOURS
 
 ROLES = {colour: name for name, colour in COLOURS.items()}
-NARROW = 300
+NARROW, FITS_A_PHONE = 300, 470  # Widths as drawn, in points.
 OPAQUE = re.compile(r'<g id="patch_1">\s*<path[^>]*style="fill: #')
 
 
@@ -33,8 +33,6 @@ def replace(soup: BeautifulSoup, drawings: list[str]) -> None:
         svg = BeautifulSoup(drawing, "html.parser").find_all("svg")[0]
         box = str(svg["viewbox"])
         svg.attrs = {"viewBox": box, "role": "img", "aria-label": image["alt"]}
-        if float(box.split()[2]) < NARROW and (panel := image.find_parent(class_="panel")):
-            panel["class"] = "panel narrow"
         plot = soup.new_tag("div", attrs={"class": "plot"})
         plot.append(svg)
         # Quarto wraps a bare image in a paragraph and a figure with no caption.
@@ -42,6 +40,27 @@ def replace(soup: BeautifulSoup, drawings: list[str]) -> None:
         while outer.parent and outer.parent.name in ("p", "figure") and not outer.parent.figcaption:
             outer = outer.parent
         outer.replace_with(plot)
+        _size(soup, plot, float(box.split()[2]), _width_given(image))
+
+
+def _width_given(image: Tag) -> str:
+    """Pandoc writes pixels as an attribute, and other units as a style."""
+    if style := re.search(r"\bwidth:([^;]+)", str(image.get("style"))):
+        return style[1]
+    return f"{image['width']}px" if image.get("width") else ""
+
+
+def _size(soup: BeautifulSoup, plot: Tag, drawn: float, given: str) -> None:
+    panel = plot.find_parent(class_="panel")
+    if given or drawn > FITS_A_PHONE:
+        holder = panel or plot.wrap(soup.new_tag("div"))
+        holder["class"] = "panel sized"
+        holder["style"] = f"--given:{given or '100%'}"
+        if drawn > FITS_A_PHONE:
+            plot["class"] = "plot scrolls"
+            plot["style"] = f"--drawn:{drawn:.0f}px"
+    elif panel and drawn < NARROW:
+        panel["class"] = "panel narrow"
 
 
 def remove_files(soup: BeautifulSoup, page: Path) -> None:

@@ -21,6 +21,12 @@ def flatten(formula: Tag) -> str:
     return " ".join(_flat(formula).replace("\u2061", " ").split())
 
 
+def plain(formula: Tag) -> str:
+    """For where nothing can be lowered or raised, such as a tab: w_j, x^(i), e^(−z)."""
+    text = re.sub(r"([_^])\{(\w+|\(\w+\))\}", r"\1\2", flatten(formula))
+    return re.sub(r"([_^])\{([^{}]*)\}", r"\1(\2)", text)
+
+
 def _flat(node: Tag) -> str:
     parts = [_flat(child) for child in node.find_all(recursive=False)]
     match node.name:

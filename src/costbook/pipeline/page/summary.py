@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup, Tag
 
-from costbook.pipeline.page import maths, passages
+from costbook.pipeline.page import flat_maths, maths, passages
 from costbook.pipeline.paths import BUILD, SITE, read_json, write_json
 from costbook.pipeline.quarto import Markup
 
@@ -88,7 +88,12 @@ def _record(address: str) -> Path:
 
 
 def _text(tag: Tag | None) -> str:
-    return " ".join(tag.get_text().split()) if tag else ""
+    if not tag:
+        return ""
+    plain = copy.copy(tag)
+    for formula in plain.select(".katex"):
+        formula.replace_with(flat_maths.plain(formula.find_all("math")[0]))
+    return " ".join(plain.get_text().split())
 
 
 def _words(main: Tag) -> int:

@@ -2,11 +2,13 @@
 
 import re
 from html import escape
+from string import Template
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 from costbook.pipeline.paths import ROOT, SITE, write
 from costbook.pipeline.settings import as_list
+from costfn.palette import COLOURS
 
 Book = dict[str, Any]
 
@@ -40,7 +42,8 @@ def publish_pictures(book: Book) -> None:
 def favicon(book: Book, root: str) -> str:
     if path := book.get("favicon"):
         return root + quote(path.lstrip("/"))
-    drawing = (ROOT / "assets/favicon.svg").read_text(encoding="utf-8").strip()
+    template = Template((ROOT / "assets/favicon.svg").read_text(encoding="utf-8").strip())
+    drawing = template.safe_substitute(COLOURS, title=escape(book["title"]))
     return f"data:image/svg+xml,{quote(drawing, ' /=:')}"
 
 
