@@ -83,6 +83,8 @@ MISTAKES = {
     "a Mermaid": "```{mermaid}\nflowchart LR\n  A --> B\n```",
     "the page would contact example.org": "![](https://example.org/a.png)",
     "line 4: This cell has a syntax error": "```{ojs}\nx = = 1\n```",
+    "textbf{this} is LaTeX": "Read \\textbf{this}.",
+    "label{a} works only in LaTeX": "\\begin{equation}\\label{a} 1 \\end{equation}",
     "KaTeX": "$\\nonsense$",
 }
 

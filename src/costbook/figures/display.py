@@ -9,7 +9,7 @@ from matplotlib.layout_engine import PlaceHolderLayoutEngine
 
 from costbook.figures.style import PANEL
 
-# In inches. A figure as wide as the first fills the column, and none is drawn wider than the second.
+# In inches: the width that fills the text's column, and the most that stays legible in it.
 COLUMN, WIDEST = 8, 10
 MARGINS = ("left", "right", "top", "bottom", "wspace", "hspace")
 
@@ -26,7 +26,8 @@ def drawing(figure: Figure) -> tuple[str, dict[str, str]]:
     if places := [place for axes in figure.axes if (place := axes.get_subplotspec())]:
         _resize(figure, *places[0].get_topmost_subplotspec().get_gridspec().get_geometry())
         if len(places) == len(figure.axes) and _leaves_margins_to_us(figure):
-            figure.tight_layout(pad=0.25, w_pad=1.5, h_pad=1)
+            for _ in range(2):  # The first fit may change the ticks, and so the room they need.
+                figure.tight_layout(pad=0.25, w_pad=1.5, h_pad=1)
         if figure.get_figwidth() != PANEL[0]:
             placement["width"] = f"{min(figure.get_figwidth() / COLUMN, 1):.0%}"
     svg = StringIO()
