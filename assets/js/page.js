@@ -29,6 +29,7 @@ async function setUpPage() {
     self === top
   )
     trackPlace(here);
+  if (location.hash.includes("embed=")) import("./site/embed.js");
   // Without its marks a search result still opens at its block, so the page doesn't wait for them.
   if (new URLSearchParams(location.search).has("mark"))
     import("./site/search/landing.js").then(({ arrive }) => arrive());

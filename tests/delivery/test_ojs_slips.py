@@ -28,7 +28,7 @@ REFUSED = {
     'import {a} from "./cells.ojs"': "use an include",
     'import {a} from "./absent.js"': "./absent.js is not in the site",
     'FileAttachment("absent.csv").csv()': "absent.csv is not in the site",
-    'FileAttachment("/chapters/near.js").text()': "Give its path from the chapter's folder",
+    'FileAttachment("/absent.csv").text()': "There is no file /absent.csv",
     'FileAttachment("near.js").xlsx()': ".xlsx() needs a library from another host",
     "FileAttachment(String(1))": "requires a single literal string",
     "aq.table({})": '"aq" is not defined. Define it',

@@ -9,9 +9,10 @@ import { dots, polyline, writeLabels } from "./marks.js";
 /** @import {Line, Pair} from "../maths.js" */
 /** `progress` runs after `step`, through the values between. @typedef {{points: Pair[], line: Line, step: number, progress: number}} Properties */
 
-/** five-steps.css gives these axes equal scales, and leaves BESIDE units free to their right. */
-const AXES = { x: [-0.25, 4], y: [0.25, 3.75], xLabel: "x", yLabel: "y" };
-const BESIDE = 2.1;
+/** five-steps.css leaves this share of the plot's height free to its right. */
+export const BESIDE = 0.6;
+/** With more examples than this, their numbers would bury the picture. */
+const MOST_LABELLED = 7;
 /** With fewer pixels than this beside the plot, a gathered square has its name but not its value. */
 const LABEL_WIDTH = 95;
 
@@ -21,8 +22,8 @@ const outline = ([left, top, width, height]) => `M${left} ${top}h${width}v${heig
 /** @param {number[]} from @param {number[]} to @param {number} share */
 const between = (from, to, share) => from.map((value, at) => value + share * (to[at] - value));
 
-/** @param {(line: Line) => void} moveLine */
-export function gatheringPanel(moveLine) {
+/** @param {import("./frame.js").Axes} axes @param {(line: Line) => void} moveLine */
+export function gatheringPanel(axes, moveLine) {
   /** @type {Properties} */
   let shown;
   const panel = dataLinePanel({ moveLine }, draw);
@@ -42,6 +43,8 @@ export function gatheringPanel(moveLine) {
   function draw() {
     const { points, line, step, progress } = shown;
     const unit = y(0) - y(1);
+    const [bottom, top] = y.range();
+    const beside = BESIDE * (bottom - top);
     const done = (/** @type {number} */ number) => clamp(progress - number + 1, [0, 1]);
     const errors = points.map((point) => errorOf(line, ...point));
     const solid = points.map(([across, up]) => [x(across), y(up)]);
@@ -53,7 +56,7 @@ export function gatheringPanel(moveLine) {
     });
 
     const sum = errors.reduce((so, error) => so + error ** 2, 0);
-    const [middle, floor] = [x.range()[1] + MARGIN.right + (BESIDE * unit) / 2, y(1.25)];
+    const [middle, floor] = [x.range()[1] + MARGIN.right + beside / 2, bottom - (bottom - top) / 3.5];
     const standing = (/** @type {number} */ area) => {
       const side = Math.sqrt(area) * unit;
       return [middle - side / 2, floor - side, side, side];
@@ -62,7 +65,7 @@ export function gatheringPanel(moveLine) {
     const whole = standing(sum);
     let level = floor;
     const strips = errors.map((error, at) => {
-      const height = (whole[3] * error ** 2) / sum;
+      const height = (whole[3] * error ** 2) / (sum || 1);
       level -= height;
       return between(onErrors[at], [whole[0], level, whole[2], height], done(3));
     });
@@ -82,14 +85,14 @@ export function gatheringPanel(moveLine) {
       ["J", sum / points.length / 2, "cost title"],
     ]);
     writeLabels(labels, [
-      ...errors.map((error, at) => ({
+      ...(points.length > MOST_LABELLED ? [] : errors).map((error, at) => ({
         at: [solid[at][0], solid[at][1] + (error > 0 ? 16 : -16)],
         text: step > 1 ? num(error ** 2, 4) : signed(error),
         role: "error",
       })),
       ...results.slice(0, Math.max(0, step - 2)).map(([name, value, role], row) => ({
         at: [middle - MARGIN.right / 2, floor + 16 + 17 * row],
-        text: BESIDE * unit < LABEL_WIDTH ? name : equals(name, value, num(value, 4)),
+        text: beside < LABEL_WIDTH ? name : equals(name, value, num(value, 4)),
         role,
       })),
     ]);
@@ -98,7 +101,7 @@ export function gatheringPanel(moveLine) {
   /** @param {Properties} properties */
   function update(properties) {
     shown = properties;
-    panel.update({ ...AXES, ...shown, title: equation(shown.line) });
+    panel.update({ ...axes, ...shown, title: equation(shown.line) });
   }
   return { node: panel.node, update };
 }

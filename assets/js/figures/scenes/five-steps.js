@@ -1,9 +1,9 @@
 // Error, square, add, average, halve. At each step the picture, the numbers and the formula gain a part.
 import { element, findAll, setText } from "../../shared/dom.js";
-import { num, onAxis, signed } from "../../shared/numbers.js";
-import { dataset } from "../data.js";
-import { cost, errorOf, predict } from "../maths.js";
-import { gatheringPanel } from "../panels/gathering.js";
+import { ladder, num, onAxis, rungAbove, signed, snap } from "../../shared/numbers.js";
+import { dataAxes, dataset } from "../data.js";
+import { bowlOf, cost, errorOf, highestCorner, predict, typicalMiss } from "../maths.js";
+import { BESIDE, gatheringPanel } from "../panels/gathering.js";
 import { button, glider, group, readout, resetButton } from "../widgets/controls.js";
 import { PARAMETER_NAMES, slider } from "../widgets/slider.js";
 import { equals, equation } from "../words.js";
@@ -11,9 +11,14 @@ import { equals, equation } from "../words.js";
 /** @import {Line} from "../maths.js" */
 
 const STEPS = ["Error", "Square", "Add", "Average", "Halve"];
-/** Low, high and step. The picture has room for the squares of every line in these ranges. */
-const RANGES = { w: [0.2, 0.7, 0.05], b: [0.5, 1.5, 0.05] };
-const POOR_LINE = { w: 0.7, b: 1.3 };
+/** What to say at each step. @param {number} m */
+const narration = (m) => [
+  "For each example, take the line’s prediction ŷ and subtract the target y. That is the error, drawn as a dashed gap. The small (i) in the formula says which example we mean.",
+  "Multiply each error by itself. The result is the area of a square drawn on that error. An area is never negative, so one miss can’t cancel another.",
+  "Add the areas to make one large square, the total. The sign ∑ means “add up”, from example 1 to example m, the last one.",
+  `Divide the total by m, the number of examples, which here is ${m}. That gives one square of average area. Unlike the total, it won’t grow just because we add examples.`,
+  "Keep half of the average square. That area is the cost, J. Now press Poor line, and move the line to make J as small as you can."
+];
 const HINT = "Point at any part of the formula, or tap it.";
 
 /** The formula from left to right: each part, the step that adds it, its markup and its meaning. */
@@ -43,6 +48,10 @@ function formula() {
   return { node: group("formula", group("parts", ...parts), meaning), meaning };
 }
 
+/** @param {HTMLElement} table */
+const scrolling = (table) =>
+  element("div", { className: "rows", tabIndex: 0, role: "group", ariaLabel: "Examples" }, table);
+
 /** A row for each example, and the three results that follow from the squares. @param {number} m */
 function working(m) {
   const columns = { x: "", y: "target", ŷ: "prediction", error: "error", square: "square" };
@@ -55,25 +64,57 @@ function working(m) {
   const rows = Array.from({ length: m }, () => row("td"));
   const results = ["total", "average", "half"].map((part) => partOf(element("p"), part));
   const table = element("table", {}, row("th"), ...rows);
-  return { node: group("arithmetic", table, group("sums", ...results)), rows, results };
+  return { node: group("arithmetic", m > 3 ? scrolling(table) : table, group("sums", ...results)), rows, results };
 }
 
-/** @param {string[]} sentences what to say at each of the five steps */
-export function fiveSteps(sentences) {
-  const { points, start } = dataset("scattered_points");
+/**
+ * Sliders round the best line, and axes with room for the squares of every line that they reach.
+ * @param {import("../data.js").Dataset} data
+ */
+function settingsFor({ points, view }) {
+  const bowl = bowlOf(points);
+  const [bottom, top] = view.y;
+  const nudge = Math.max(typicalMiss(bowl.least), (top - bottom) / 10) / 15;
+  const farthest = Math.max(-view.x[0], view.x[1]);
+  const [wStep, bStep] = [nudge / farthest, nudge].map((size) => ladder(rungAbove(size)));
+  const slope = snap(bowl.best.w, wStep);
+  /** The line that is so many steps from the best one. @param {number} steps */
+  const away = (steps) => ({
+    w: snap(slope + steps * wStep, wStep),
+    b: snap(bowl.meanY - slope * bowl.meanX + steps * bStep, bStep),
+  });
+  const [low, high] = [away(-5), away(5)];
+  const total = 2 * points.length * highestCorner(bowl, [low.w, high.w], [low.b, high.b]);
+  const height = Math.max(top - bottom, Math.sqrt(total) / BESIDE);
+  return {
+    x: view.x,
+    y: [-1, 1].map((side) => (bottom + top + side * height) / 2),
+    w: [low.w, high.w, wStep],
+    b: [low.b, high.b, bStep],
+    start: away(-3),
+    poor: high,
+    sentences: narration(points.length),
+  };
+}
+
+/** @param {string} name @param {Partial<ReturnType<typeof settingsFor>>} [options] */
+export function fiveSteps(name, options = {}) {
+  const { points } = dataset(name);
+  const settings = { ...settingsFor(dataset(name)), ...options };
+  const { x, y, start, sentences } = settings;
   const m = points.length;
   let [step, progress] = [1, 1];
   const [slope, intercept] = /** @type {const} */ (["w", "b"]).map((name) => {
-    const [min, max, step] = RANGES[name];
+    const [min, max, step] = settings[name];
     return slider(PARAMETER_NAMES[name], { min, max, step, value: start[name] });
   });
-  const picture = gatheringPanel(moveLine);
+  const picture = gatheringPanel({ ...dataAxes(name), x, y }, moveLine);
   const [numbers, symbols, spoken] = [working(m), formula(), readout()];
   const said = element("p", { className: "said", ariaLive: "polite" });
   const tabs = STEPS.map((name, index) => button(`${index + 1} ${name}`, () => goTo(index + 1)));
   const [back, next] = [button("Back", () => goTo(step - 1)), button("Next", () => goTo(step + 1))];
   next.className = "primary";
-  const poor = button("Poor line", () => moveLine(POOR_LINE));
+  const poor = button("Poor line", () => moveLine(settings.poor));
   const ours = button("Our line", () => moveLine(start));
   const reset = resetButton(() => {
     moveLine(start);
@@ -96,8 +137,8 @@ export function fiveSteps(sentences) {
 
   /** @param {Line} line */
   function moveLine({ w, b }) {
-    slope.show(onAxis(w, RANGES.w));
-    intercept.show(onAxis(b, RANGES.b));
+    slope.show(onAxis(w, settings.w));
+    intercept.show(onAxis(b, settings.b));
     draw();
   }
 

@@ -4,14 +4,15 @@ import { transpile } from "@observablehq/notebook-kit";
 import { CellParser, parseCell } from "@observablehq/parser";
 import { NAMES } from "./libraries.js";
 import { bookCalls } from "./ojs-book.js";
-import { checkSources, localModule } from "./ojs-sources.js";
+import { checkSources, localModule, withRootFiles } from "./ojs-sources.js";
 
-/** @typedef {{id: string, named: boolean}} Place If `named`, a declaration shows its value too. */
+/** @typedef {{id: string, named: boolean, live?: boolean}} Place If `named`, a declaration shows its value too. */
 /** @typedef {{source: string, places: (Place | null)[]}} Cell */
 /** @typedef {{cells: Cell[], data: Record<string, string>} & import("./ojs-sources.js").Folders} Page `data` is JSON from ojs_define. */
 /** @typedef {{name?: string, inputs: string[], code: string, place?: Place | null, needs?: string, calls?: string[]}} Variable */
 
 const BUILT_IN = ["book", "invalidation", "visibility"];
+const STAGE_SIZES = ["width", "height"];
 
 /** A Quarto cell may hold several statements. @param {string} source @returns {string[]} */
 function statements(source) {
@@ -43,7 +44,7 @@ function variablesOf(source, place, page) {
   }
   checkSources(tree, page);
   const calls = bookCalls(tree);
-  const { output, inputs = [], body: code, automutable } = transpile(source, "ojs");
+  const { output, inputs = [], body: code, automutable } = transpile(withRootFiles(source, tree, page), "ojs");
   if (!automutable) return [{ name: output, inputs, code, place, calls }];
   const name = tree.id.id.name;
   const pair = `mutator ${name}`;
@@ -55,6 +56,29 @@ function variablesOf(source, place, page) {
     { name: `mutable$${name}`, inputs: [pair], code: "([,setter])=>setter" },
   ];
 }
+
+/**
+ * A cell on a stage that uses a library may be drawing its own chart. The stage is then laid out
+ * for one, and the cell's `width` and `height` are the room that it has.
+ * @param {Variable} variable @param {Set<string>} defined @returns {Variable[]}
+ */
+function staged(variable, defined) {
+  const { place, inputs } = variable;
+  if (!place?.live || inputs.every((name) => defined.has(name))) return [variable];
+  const size = `size of ${place.id}`;
+  const sides = STAGE_SIZES.filter((name) => inputs.includes(name) && !defined.has(name));
+  const own = (/** @type {string} */ name) => (sides.includes(name) ? `${name} ${size}` : name);
+  const code = `()=>${imported("stage")}.then(watch=>watch("${place.id}"))`;
+  return [
+    { name: size, inputs: [], code, needs: "stage" },
+    ...sides.map((side) => ({ name: own(side), inputs: [size], code: `size=>size.${side}` })),
+    { ...variable, inputs: inputs.map(own) },
+  ];
+}
+
+/** The names that need no library. @param {Variable[]} variables */
+const definedBy = (variables) =>
+  new Set([...BUILT_IN, ...variables.flatMap(({ name = "" }) => [name, name.replace("viewof$", "")])]);
 
 /** @param {string} name one that no cell defines */
 function checkSupplied(name) {
@@ -94,7 +118,7 @@ export function compile(page) {
   let source = "";
   try {
     /** @type {(Variable & {source?: string})[]} */
-    const variables = Object.entries(page.data).map(([name, json]) => ({
+    let variables = Object.entries(page.data).map(([name, json]) => ({
       name,
       inputs: [],
       code: `()=>(${json})`,
@@ -107,8 +131,9 @@ export function compile(page) {
         variables.push(...found.map((variable) => ({ ...variable, source })));
       }
     }
-    const declared = variables.flatMap(({ name = "" }) => [name, name.replace("viewof$", "")]);
-    const defined = new Set([...BUILT_IN, ...declared]);
+    const declared = definedBy(variables);
+    variables = variables.flatMap((variable) => staged(variable, declared));
+    const defined = definedBy(variables);
     const supplied = new Set();
     for (const variable of variables) {
       source = variable.source ?? "";

@@ -36,6 +36,10 @@ export const NAMES = {
 export const LIBRARIES = {
   ...NAMES,
   mutator: { code: `import { Mutator as value } from "${KIT}/mutable.js"` },
+  stage: {
+    code: `import { stageSize as value } from "${OURS}/ojs-stage.js"`,
+    sheet: "assets/styles/ojs-stage.css",
+  },
   inspector: {
     code: 'import { Inspector as value } from "@observablehq/inspector"',
     sheet: "assets/styles/ojs-inspector.css",

@@ -18,6 +18,9 @@ function checkArguments(name, given) {
     const sets = Object.keys(JSON.parse(readFileSync(".build/datasets.json", "utf8")));
     expectAmong(literal(given[0]), sets, "There is no data set called");
   }
+  if (name === "fiveSteps" && given[0]?.type === "ArrayExpression") {
+    throw new Error('Name a data set first: book.fiveSteps("scattered_points", {sentences}).');
+  }
   const options = given
     .flatMap((node) => (node.type === "ObjectExpression" ? node.properties : []))
     .filter((node) => node.type === "Property");

@@ -1,5 +1,5 @@
 // Check the files and modules that a cell loads. hosts.py looks for other hosts' addresses.
-import { existsSync } from "node:fs";
+import { cpSync, existsSync } from "node:fs";
 import path from "node:path";
 import { describeModule, keyOf, literal, refersTo, visit } from "./ojs-syntax.js";
 
@@ -52,14 +52,31 @@ export function localModule({ source, specifiers, injections }, folders) {
   return { address: `./${path.relative(folders.folder, file).replaceAll(path.sep, "/")}`, names };
 }
 
+/**
+ * Publish the files that a statement names from the project's root, which Quarto doesn't, and
+ * name them from the page, since the site may be in any folder of its host.
+ * @param {string} source @param {import("./ojs-syntax.js").Tree} tree @param {Folders} folders
+ */
+export function withRootFiles(source, tree, { site, folder }) {
+  const mentions = [...tree.fileAttachments]
+    .filter(([name]) => name.startsWith("/") && !ELSEWHERE.test(name))
+    .flatMap(([name, spans]) => spans.map((span) => ({ name, ...span })))
+    .sort((a, b) => b.start - a.start);
+  return mentions.reduce((text, { name, start, end }) => {
+    const file = path.join(".", name);
+    if (file.startsWith("..") || !existsSync(file)) {
+      throw new Error(`There is no file ${name}. A path that starts with / is from the project's root.`);
+    }
+    cpSync(file, path.join(site, file));
+    const address = path.relative(folder, path.join(site, file)).replaceAll(path.sep, "/");
+    return text.slice(0, start) + JSON.stringify(address) + text.slice(end);
+  }, source);
+}
+
 /** @param {import("./ojs-syntax.js").Tree} tree @param {Folders} folders */
 export function checkSources(tree, folders) {
   for (const name of tree.fileAttachments.keys()) {
-    if (ELSEWHERE.test(name)) continue;
-    if (name.startsWith("/")) {
-      throw new Error(`Quarto doesn't publish ${name}. Give its path from the chapter's folder.`);
-    }
-    published(name, folders);
+    if (!ELSEWHERE.test(name) && !name.startsWith("/")) published(name, folders);
   }
   visit(tree, {
     ImportExpression({ source }) {

@@ -4,7 +4,7 @@ import { walk } from "@observablehq/parser";
 import { simple } from "acorn-walk";
 import { buildSync } from "esbuild";
 
-/** @typedef {{body: import("acorn").Node, references: import("acorn").AnyNode[], fileAttachments: Map<string, unknown>}} Tree */
+/** @typedef {{body: import("acorn").Node, references: import("acorn").AnyNode[], fileAttachments: Map<string, {start: number, end: number}[]>}} Tree */
 
 /** @param {Tree} tree @param {import("acorn-walk").SimpleVisitors<unknown>} visitors */
 export const visit = (tree, visitors) => simple(tree.body, visitors, walk);

@@ -65,7 +65,9 @@ def _places(soup: BeautifulSoup, page: Path, cell: dict[str, Any]) -> list[objec
         elif not place.css.closest(".live"):
             expected = place.css.match(Markup.OJS_EXPRESSION)
             place["class"] = "ojs-output ojs-expected" if expected else "ojs-output"
-        places.append({"id": place["id"], "named": bool(place.css.closest(Markup.OJS_SHOWS_ALL))})
+        named = bool(place.css.closest(Markup.OJS_SHOWS_ALL))
+        live = bool(place.css.closest(".live-layer"))
+        places.append({"id": place["id"], "named": named, "live": live})
     return places
 
 
