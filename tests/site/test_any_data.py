@@ -39,9 +39,10 @@ FAULTS = """async ([scene, name]) => {
   document.querySelector(".live-layer [id^=ojs-]").replaceChildren(node);
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const faults = node.querySelector(".live-panel svg") ? [] : ["no picture"];
-  const look = () => faults.push(...(node.outerHTML.match(/.{0,40}(NaN|Infinity|∞|undefined)/) ?? []));
+  const nonsense = /.{0,40}(NaN|Infinity|∞|undefined)/;
+  const look = () => faults.push(...(node.outerHTML.match(nonsense) ?? []));
   look();
-  for (const control of node.querySelectorAll(".steps button, .check input")) look(control.click());
+  for (const each of node.querySelectorAll(".steps button, .check input")) look(each.click());
   for (const end of ["min", "max"])
     for (const range of node.querySelectorAll("[type=range]")) {
       range.value = range[end];
@@ -57,7 +58,7 @@ def toolkit():
 
 
 def test_every_scene_runs_on_every_data_set(visit):
-    page = visit("chapters/gradient-descent.html", reduced_motion="reduce")
+    page = visit("chapters/building-the-cost.html", reduced_motion="reduce")
     page.locator(".live").first.scroll_into_view_if_needed()
     page.add_script_tag(content=toolkit())
     assert set(page.evaluate("Object.keys(book)")) - NOT_SCENES == set(SCENES)

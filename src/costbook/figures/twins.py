@@ -94,7 +94,9 @@ def five_steps(data: Dataset) -> None:
         draw_line(axes, *data.start)
         draw(axes, data, *data.start)
     areas = {"total": 2 * data.m * cost, "average": 2 * cost, "J": cost}
-    axes = panel("", "area", (-0.6, 2.6), (0, 1.15 * areas["total"] or 1), "3–5. Add, average, halve")
+    axes = panel(
+        "", "area", (-0.6, 2.6), (0, 1.15 * areas["total"] or 1), "3–5. Add, average, halve"
+    )
     axes.bar(range(3), list(areas.values()), color=[COLOURS[c] for c in ("error", "error", "cost")])
     axes.set_xticks(range(3), list(areas))
     for place, area in enumerate(areas.values()):
@@ -133,7 +135,7 @@ def cut_bowl(data: Dataset) -> None:
     stroke(camera.axes, ellipse(camera.ring(cut)), "line", lw=2.4)
     lines = data_panel(data, f"each J = {_about(cut)}")
     spots = points_on(ring_at(data, cut), np.radians([0, 90, 180]))
-    looks = ((0.7, "--"), (0.2, "-"), (0.85, ":"))
+    looks = ((0.55, "--"), (0.2, "-"), (0.85, ":"))
     for letter, spot, (share, dashes) in zip("PQR", spots, looks, strict=True):
         disc(camera.axes, letter, camera.project((*spot, cut)), "line")
         draw_lettered_line(lines, spot, letter, _across(data, share), "line", dashes)
@@ -162,7 +164,9 @@ def bowl_shape(data: Dataset) -> None:
         scaled = replace(data, x=x, view=view)
         axes = map_panel(scaled, title)
         _rings(axes, scaled, rim)
-        label(axes, f"axis ratio ≈ {_about(axis_ratio(x))}", (w + across, b + reach), "ink", (-1, -8))
+        label(
+            axes, f"axis ratio ≈ {_about(axis_ratio(x))}", (w + across, b + reach), "ink", (-1, -8)
+        )
 
 
 def descent(data: Dataset) -> None:

@@ -114,3 +114,6 @@ export function dataLinePanel(handlers = {}, drawMore) {
   setUpHandling(panel, handlers, () => ({ ...shown, handles }));
   return panel;
 }
+
+/** With more examples than this, their numbers would bury the picture. */
+export const MOST_LABELLED = 7;

@@ -2,7 +2,7 @@
 import { clamp, num, signed } from "../../shared/numbers.js";
 import { errorOf, predict } from "../maths.js";
 import { equals, equation } from "../words.js";
-import { dataLinePanel } from "./data-line.js";
+import { dataLinePanel, MOST_LABELLED } from "./data-line.js";
 import { MARGIN } from "./frame.js";
 import { dots, polyline, writeLabels } from "./marks.js";
 
@@ -11,8 +11,6 @@ import { dots, polyline, writeLabels } from "./marks.js";
 
 /** five-steps.css leaves this share of the plot's height free to its right. */
 export const BESIDE = 0.6;
-/** With more examples than this, their numbers would bury the picture. */
-const MOST_LABELLED = 7;
 /** With fewer pixels than this beside the plot, a gathered square has its name but not its value. */
 const LABEL_WIDTH = 95;
 
@@ -56,7 +54,10 @@ export function gatheringPanel(axes, moveLine) {
     });
 
     const sum = errors.reduce((so, error) => so + error ** 2, 0);
-    const [middle, floor] = [x.range()[1] + MARGIN.right + beside / 2, bottom - (bottom - top) / 3.5];
+    const [middle, floor] = [
+      x.range()[1] + MARGIN.right + beside / 2,
+      bottom - (bottom - top) / 3.5,
+    ];
     const standing = (/** @type {number} */ area) => {
       const side = Math.sqrt(area) * unit;
       return [middle - side / 2, floor - side, side, side];

@@ -17,7 +17,7 @@ const narration = (m) => [
   "Multiply each error by itself. The result is the area of a square drawn on that error. An area is never negative, so one miss can’t cancel another.",
   "Add the areas to make one large square, the total. The sign ∑ means “add up”, from example 1 to example m, the last one.",
   `Divide the total by m, the number of examples, which here is ${m}. That gives one square of average area. Unlike the total, it won’t grow just because we add examples.`,
-  "Keep half of the average square. That area is the cost, J. Now press Poor line, and move the line to make J as small as you can."
+  "Keep half of the average square. That area is the cost, J. Now press Poor line, and move the line to make J as small as you can.",
 ];
 const HINT = "Point at any part of the formula, or tap it.";
 
@@ -64,7 +64,11 @@ function working(m) {
   const rows = Array.from({ length: m }, () => row("td"));
   const results = ["total", "average", "half"].map((part) => partOf(element("p"), part));
   const table = element("table", {}, row("th"), ...rows);
-  return { node: group("arithmetic", m > 3 ? scrolling(table) : table, group("sums", ...results)), rows, results };
+  return {
+    node: group("arithmetic", m > 3 ? scrolling(table) : table, group("sums", ...results)),
+    rows,
+    results,
+  };
 }
 
 /**

@@ -1,10 +1,10 @@
 // A line beside its point on the cost curve.
 
-import { onAxis } from "../../shared/numbers.js";
+import { clamp, onAxis } from "../../shared/numbers.js";
 import { dataAxes, dataset } from "../data.js";
 import { bottomOfSlice, bowlOf, cost, highestCorner } from "../maths.js";
 import { curvePanel, slice } from "../panels/curve.js";
-import { dataLinePanel, predictionsOf } from "../panels/data-line.js";
+import { dataLinePanel, MOST_LABELLED, predictionsOf } from "../panels/data-line.js";
 import { equals, equation, figures } from "../words.js";
 import { checkbox, group, readout, resetButton } from "./controls.js";
 import { PARAMETER_NAMES, parameterSlider, slider } from "./slider.js";
@@ -26,7 +26,8 @@ export function costCurve(name, { freeB = false } = {}) {
   ];
   // The data fills its plot, so that small errors can be seen; a wild line widens it.
   const targets = points.map(([, target]) => target);
-  const [low, high] = [Math.min(0, ...targets), Math.max(0, ...targets)];
+  const base = clamp(0, view.y);
+  const [low, high] = [Math.min(base, ...targets), Math.max(base, ...targets)];
   const y = [low - (high - low) / 8, high + (high - low) / 3];
   const top = 1.05 * highestCorner(bowl, ws, [start.b]);
   const [left, right, values] = [dataLinePanel(), curvePanel(), readout("line repeated", "cost")];
@@ -47,7 +48,7 @@ export function costCurve(name, { freeB = false } = {}) {
       line,
       reach: predictionsOf(points, line),
       errors: "dashes",
-      labelErrors: true,
+      labelErrors: points.length <= MOST_LABELLED,
     });
     right.update({
       x: ws,

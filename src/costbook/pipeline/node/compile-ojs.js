@@ -44,7 +44,12 @@ function variablesOf(source, place, page) {
   }
   checkSources(tree, page);
   const calls = bookCalls(tree);
-  const { output, inputs = [], body: code, automutable } = transpile(withRootFiles(source, tree, page), "ojs");
+  const {
+    output,
+    inputs = [],
+    body: code,
+    automutable,
+  } = transpile(withRootFiles(source, tree, page), "ojs");
   if (!automutable) return [{ name: output, inputs, code, place, calls }];
   const name = tree.id.id.name;
   const pair = `mutator ${name}`;
@@ -78,7 +83,10 @@ function staged(variable, defined) {
 
 /** The names that need no library. @param {Variable[]} variables */
 const definedBy = (variables) =>
-  new Set([...BUILT_IN, ...variables.flatMap(({ name = "" }) => [name, name.replace("viewof$", "")])]);
+  new Set([
+    ...BUILT_IN,
+    ...variables.flatMap(({ name = "" }) => [name, name.replace("viewof$", "")]),
+  ]);
 
 /** @param {string} name one that no cell defines */
 function checkSupplied(name) {

@@ -65,7 +65,9 @@ export function withRootFiles(source, tree, { site, folder }) {
   return mentions.reduce((text, { name, start, end }) => {
     const file = path.join(".", name);
     if (file.startsWith("..") || !existsSync(file)) {
-      throw new Error(`There is no file ${name}. A path that starts with / is from the project's root.`);
+      throw new Error(
+        `There is no file ${name}. A path that starts with / is from the project's root.`,
+      );
     }
     cpSync(file, path.join(site, file));
     const address = path.relative(folder, path.join(site, file)).replaceAll(path.sep, "/");
