@@ -35,9 +35,9 @@ from costbook.figures.shapes import (
 from costbook.figures.surface import draw_bowl, draw_plane, surface_panel
 from costbook.text import num
 from costfn.absolute import best_absolute_fit
-from costfn.bowl import axis_ratio, best_fit
+from costfn.bowl import axis_ratio, best_fit, step_size_limit
 from costfn.datasets import Dataset
-from costfn.descent import gradient_descent, step_size_limit
+from costfn.descent import gradient_descent
 from costfn.model import Line, compute_cost
 from costfn.palette import COLOURS
 from costfn.scaling import standardise
