@@ -14,7 +14,7 @@ local function check(doc)
   end
   local function is_missing(label)
     if label and not labels[label] then
-      missing:insert({ source, label })
+      missing:insert({ source, label, false })
       return true
     end
   end
@@ -29,7 +29,10 @@ local function check(doc)
       end
     end,
     Str = function(word)
-      is_missing(word.text:match("^%?@(.+)")) -- What Quarto prints for a label that it doesn't know.
+      local label = word.text:match("^%?@(.+)") -- What Quarto prints when it has no number to give.
+      if label then
+        missing:insert({ source, label, labels[label] == true })
+      end
     end,
     Link = function(link)
       return is_missing(link.target:match("^#([%w_.:-]+)$")) and link.content or nil

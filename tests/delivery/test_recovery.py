@@ -51,8 +51,9 @@ def test_settings_that_would_be_ignored_stop_the_build_before_it_starts(tmp_path
 
 def test_every_dead_link_is_reported_at_its_source(tmp_path):
     files = {
-        "index.qmd": START + "[The lab](chapters/lab.ipynb?download), [fine](chapters/a.qmd).",
-        "chapters/a.qmd": "# A\n\n[Why](cut.qmd#sec-cut), @fig-cut and [b](b.qmd#x).",
+        "index.qmd": START + "[The lab](chapters/lab.ipynb?download), [fine](chapters/a.qmd)."
+        "\n\n## Welcome {#sec-welcome}",
+        "chapters/a.qmd": "# A\n\n[Why](cut.qmd#sec-cut), @fig-cut, @sec-welcome, [b](b.qmd#x).",
         "chapters/b.qmd": "# B\n\n[Ah](soon.html) [@eq-x]{.content-visible when-format=typst}",
         "chapters/soon.qmd": "---\ndraft: true\n---\n\n# Soon {#sec-soon}",
         "chapters/cut.qmd": "# Cut {#sec-cut}",
@@ -61,6 +62,8 @@ def test_every_dead_link_is_reported_at_its_source(tmp_path):
     assert status != 0
     assert [line.removesuffix(". Change or remove it.") for line in errors(log)] == [
         "chapters/a.qmd: @fig-cut names nothing numbered in the book",
+        "chapters/a.qmd: @sec-welcome has no number in the PDF, "
+        "so only a link in words can lead to it",
         "chapters/a.qmd: the link to ../chapters/b.html#x names no place on that page",
         "chapters/a.qmd: the link to cut.qmd#sec-cut names a chapter that is not in the book",
         "chapters/b.qmd: the PDF refers to #eq-x, but doesn't contain it",

@@ -37,8 +37,10 @@ def faults(outline: Outline, rendered: dict[str, list[str]]) -> list[str]:
                 found[source, label] = f"{link} names nothing numbered in the book"
             elif problem := _problem(address, link, settings, awaited):
                 found[source, label] = f"the link to {link} {problem}"
-    for source, label in read_json(MISSING_FROM_PDF) if MISSING_FROM_PDF.exists() else []:
-        found.setdefault((source, label), f"the PDF refers to #{label}, but doesn't contain it")
+    for source, label, is_there in read_json(MISSING_FROM_PDF) if MISSING_FROM_PDF.exists() else []:
+        absent = f"the PDF refers to #{label}, but doesn't contain it"
+        unnumbered = f"@{label} has no number in the PDF, so only a link in words can lead to it"
+        found.setdefault((source, label), unnumbered if is_there else absent)
     lines = [f"{source}: {problem}. {MEND}" for (source, _), problem in found.items()]
     return [*lines, *_repeated_ids(outline, set(rendered))]
 
