@@ -64,6 +64,14 @@ def test_every_scene_runs_on_every_data_set(visit):
     assert set(page.evaluate("Object.keys(book)")) - NOT_SCENES == set(SCENES)
     found = {(s, name): page.evaluate(FAULTS, [s, name]) for s in SCENES for name in DATA}
     assert {case: faults for case, faults in found.items() if faults} == {}
+    for scene in (
+        "readOff('years')",
+        "fiveSteps('years')",
+        "explorer('years', {views: ['terms']})",
+    ):
+        words = page.evaluate(f"book.{scene}.textContent")
+        assert "1990" in words, scene
+        assert "1,990" not in words, scene
 
 
 @pytest.mark.filterwarnings("error")

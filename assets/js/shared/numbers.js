@@ -33,6 +33,13 @@ const UNITS = [
   [1e3, "k", 1e4],
 ];
 
+/** @param {number[]} values */
+const mayBeYears = (values) => values.every((value) => value >= 1000 && value <= 2500);
+
+/** How to write one of these values: years take no comma. @param {number[]} values @param {(value: number) => string} write @returns {(value: number) => string} */
+export const formatAmong = (values, write) =>
+  mayBeYears(values) ? (value) => write(value).replace(",", "") : write;
+
 /** One brief way to write all the ticks of an axis. @param {number[]} ticks @returns {(value: number) => string} */
 export function axisFormat(ticks) {
   const sizes = ticks.filter(Boolean).map(Math.abs);
@@ -42,8 +49,7 @@ export function axisFormat(ticks) {
       value
         ? Number(value.toPrecision(14)).toExponential().replace("+", "").replaceAll("-", "−")
         : "0";
-  const mayBeYears = ticks.every((tick) => tick >= 1000 && tick <= 2500);
-  if (mayBeYears) return (value) => num(value, 9).replace(",", "");
+  if (mayBeYears(ticks)) return formatAmong(ticks, (value) => num(value, 9));
   const [unit, suffix] = UNITS.find(([size, , from]) => most >= from && least >= size / 10) ?? [
     1,
     "",

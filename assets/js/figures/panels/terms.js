@@ -1,6 +1,6 @@
 // The arithmetic of J, a row for each example.
 import { element, setText, whenSettled } from "../../shared/dom.js";
-import { counted, num } from "../../shared/numbers.js";
+import { counted, formatAmong, num } from "../../shared/numbers.js";
 import { cost, errorOf } from "../maths.js";
 import { equals, figures, marked } from "../words.js";
 
@@ -30,11 +30,13 @@ export function termsPanel() {
 
   /** @param {number} from @param {number} to */
   function fillRows(from, to) {
+    const xs = shown.points.map(([x]) => x);
+    const xCell = formatAmong(xs, cell);
     shown.points.slice(from, Math.min(to, MOST_ROWS)).forEach(([x, y], offset) => {
       const error = errorOf(shown.line, x, y);
       const prediction = errorOf(shown.line, x, 0); // Free of a float's noise, unlike predict.
       const plus = error > 0 ? cell(error).replace(/\d/, "+$&") : cell(error);
-      const texts = [cell(x), cell(y), cell(prediction), plus, cell(error ** 2)];
+      const texts = [xCell(x), cell(y), cell(prediction), plus, cell(error ** 2)];
       for (const [column, text] of texts.entries())
         setText(body.rows[from + offset].cells[column], text);
     });

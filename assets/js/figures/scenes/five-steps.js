@@ -1,6 +1,6 @@
 // Error, square, add, average, halve. At each step the picture, the numbers and the formula gain a part.
 import { element, findAll, setText } from "../../shared/dom.js";
-import { ladder, num, onAxis, rungAbove, signed, snap } from "../../shared/numbers.js";
+import { formatAmong, ladder, num, onAxis, rungAbove, signed, snap } from "../../shared/numbers.js";
 import { dataAxes, dataset } from "../data.js";
 import { bowlOf, cost, errorOf, highestCorner, predict, typicalMiss } from "../maths.js";
 import { BESIDE, gatheringPanel } from "../panels/gathering.js";
@@ -107,6 +107,8 @@ export function fiveSteps(name, options = {}) {
   const settings = { ...settingsFor(dataset(name)), ...options };
   const { x, y, start, sentences } = settings;
   const m = points.length;
+  const xs = points.map(([across]) => across);
+  const xText = formatAmong(xs, num);
   let [step, progress] = [1, 1];
   const [slope, intercept] = /** @type {const} */ (["w", "b"]).map((name) => {
     const [min, max, step] = settings[name];
@@ -157,7 +159,7 @@ export function fiveSteps(name, options = {}) {
     ]).map(([name, value]) => equals(name, value, num(value, 4)));
     for (const [index, [x, y]] of points.entries()) {
       const error = errors[index];
-      const texts = [num(x), num(y), num(predict(line, x)), signed(error), num(error ** 2, 4)];
+      const texts = [xText(x), num(y), num(predict(line, x)), signed(error), num(error ** 2, 4)];
       for (const [column, text] of texts.entries())
         setText(numbers.rows[index].cells[column], text);
     }

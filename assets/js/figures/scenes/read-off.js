@@ -1,5 +1,5 @@
 // A prediction read off the best line, with its typical miss, and where the examples run out.
-import { num, onAxis } from "../../shared/numbers.js";
+import { formatAmong, num, onAxis } from "../../shared/numbers.js";
 import { dataAxes, dataset } from "../data.js";
 import { bowlOf, cost, predict, typicalMiss } from "../maths.js";
 import { frame } from "../panels/frame.js";
@@ -19,6 +19,8 @@ export function readOff(name, options = {}) {
   const miss = typicalMiss(cost(points, best));
   const xs = points.map(([across]) => across);
   const [first, last] = [Math.min(...xs), Math.max(...xs)];
+  const xText = formatAmong(xs, figures);
+  const span = `${xText(first)}\u00a0to\u00a0${xText(last)}`;
   const [min, max, step] = view.x;
   const beyond = [
     [min, first],
@@ -95,7 +97,6 @@ export function readOff(name, options = {}) {
 
   function update() {
     const known = feature.value >= first && feature.value <= last;
-    const span = `${figures(first)}\u00a0to\u00a0${figures(last)}`;
     panel.update(dataAxes(name));
     values.show(
       `prediction ${rounded(predict(best, feature.value))}`,
