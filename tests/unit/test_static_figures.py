@@ -59,6 +59,18 @@ def panels(name):
     return [figure.axes[0] for figure in figures]
 
 
+def test_a_legend_fades_the_curves_that_pass_behind_it():
+    plt.switch_backend("agg")
+    with mpl.rc_context():
+        use_style()
+        plt.plot([0, 1], label="a curve")
+        frame = plt.legend().get_frame()
+        plt.close("all")
+    assert frame.get_visible()
+    assert mpl.colors.to_hex(frame.get_facecolor()) == COLOURS["paper"]
+    assert frame.get_alpha() >= 0.8
+
+
 def near(expected):
     return approx(np.array(expected, float), rel=1e-9, abs=1e-9)
 

@@ -43,7 +43,9 @@ def use_style() -> None:
             "ytick.major.size": 0,
             "xtick.major.pad": 6,
             "ytick.major.pad": 6,
-            "legend.frameon": False,
+            # On paper of its own, so that curves fade behind it and no key passes for a point.
+            "legend.facecolor": COLOURS["paper"],
+            "legend.edgecolor": COLOURS["rule"],
             "lines.linewidth": 2.2,
             "svg.fonttype": "none",
             "svg.hashsalt": "costfn",
