@@ -215,7 +215,7 @@ def test_after_a_redeploy_the_page_says_so_and_reloading_keeps_the_code(
 ):
     exercise = lab()
     exercise.page.wait_for_load_state("networkidle")
-    pages_own = [f"bundle/{name}-*" for name in ("page", "workbench")]
+    pages_own = [f"bundle/{name}-*" for name in ("page", "chunk", "workbench")]
     host.redeployed = rebuilt(tmp_path / "site", [changed, *pages_own])
     button(exercise, "Edit").click()
     expect(exercise).to_contain_text("The book has been updated", timeout=SLOW)

@@ -45,10 +45,13 @@ def press(driver, figure, name):
     next(button for button in buttons if button.text == name).click()
 
 
+def text_of(driver, selector):
+    """With what only a screen reader gets, which WebKit's driver would leave out."""
+    return find(driver, selector).get_property("innerText")
+
+
 def says(driver, selector, words, patience=20):
-    return WebDriverWait(driver, patience, 0.1).until(
-        lambda _: words in find(driver, selector).text
-    )
+    return WebDriverWait(driver, patience, 0.1).until(lambda _: words in text_of(driver, selector))
 
 
 def test_sliders_and_questions(driver, site):
@@ -68,7 +71,7 @@ def test_building_the_bowl_and_choosing_on_it(driver, site):
 
     marker = find(driver, "#fig-surface .ready .surface .marker")
     ActionChains(driver).drag_and_drop_by_offset(marker, 30, 60).perform()
-    w, b, cost, *_ = numbers_in(find(driver, "#fig-surface .readout").text.replace("− ", "−"))
+    w, b, cost, *_ = numbers_in(text_of(driver, "#fig-surface .readout").replace("− ", "−"))
     assert (w, b) != (0.06, 50)
     assert cost == as_rounded(compute_cost(*datasets.portland_houses, w, b))
     ActionChains(driver).click(find(driver, "#fig-surface .surface .star")).perform()

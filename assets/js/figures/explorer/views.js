@@ -176,7 +176,10 @@ export const VIEWS = {
           shownTop = editable ? scales.top : topHolding(scales, cost(points, line));
         const top = shownTop;
         const rim = editable ? Math.min(top, (bowl?.least ?? 0) + depth) : top;
-        if (bowl && fitted !== aimedAt) eye.aim(bowl, fitted);
+        // Where points can move, the aim follows the axes alone, so Undo and a link restore it.
+        const [low, high] = fitted.x;
+        const spread = { meanX: (low + high) / 2, sd: (high - low) / 6 };
+        if (bowl && fitted !== aimedAt) eye.aim(editable ? { ...bowl, ...spread } : bowl, fitted);
         aimedAt = fitted;
         const rings = bowl
           ? levelsBelow(bowl, rim).map((level) => ({ level, strength: 0.45 }))
