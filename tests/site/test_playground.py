@@ -83,7 +83,7 @@ def whole(figure):
 
 
 def test_every_change_is_one_step_to_undo_and_redo(visit):
-    figure = playground(visit)
+    figure = playground(visit, reduced_motion="reduce")  # Or Reset's turn of the bowl takes time.
     seen = [whole(figure)]
     for change in [
         *reversed(TO_THE_LINE.values()),
