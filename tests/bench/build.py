@@ -18,7 +18,7 @@ from bench.tables import show
 from costbook.pipeline.paths import ROOT
 from support import preview, scratch
 
-OLDER_COMMIT = "f996b8a"
+OLDER_COMMIT = "c772304"
 CHAPTER = "chapters/one-parameter"
 NEW_CELL = "\n```{python}\nimport costbook.text\nprint(costbook.text.__doc__)\n```\n"
 
