@@ -178,7 +178,7 @@ def test_the_404_page_finds_the_book(book, browser, at_root, missing):
     with server.serve(book / "_site", server.Conditions(at_root=at_root)) as site:
         page = browser.new_page()
         page.goto(site + missing)
-        expect(page.locator(".top-bar")).to_have_css("position", "sticky")
+        expect(page.locator(".top-bar")).to_have_css("position", "fixed")
         expect(page.locator("h1")).to_have_css("font-size", "31px")
         expect(page.locator(".skip-link")).to_have_js_property("href", f"{site}{missing}#main")
         expect(page.get_by_text("Begin")).to_have_js_property("href", site + "chapters/one.html")
