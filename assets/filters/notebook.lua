@@ -91,8 +91,7 @@ end
 
 --- `labels` gives each exercise's name in the book, by its id.
 function M.write(doc, labels)
-  local source = pandoc.path.make_relative(quarto.doc.input_file, quarto.project.directory)
-  local path = common.build_path(pandoc.path.join({ "notebooks", source .. ".json" }))
+  local path = common.build_path(pandoc.path.join({ "notebooks", common.source() .. ".json" }))
   if not doc.meta.notebook then
     return os.remove(path)
   end
